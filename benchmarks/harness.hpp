@@ -1,0 +1,63 @@
+#pragma once
+
+// netlore's side of the benchmarks. run.py starts one process a job, so that peak memory is the job's.
+
+#include <netlore/io.hpp>
+
+#include <boost/graph/adjacency_list.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+namespace nl = netlore;
+
+using answer = std::vector<double>;
+
+struct request {
+    std::string file;
+    std::string index;
+    bool through_boost = false;
+};
+
+struct result {
+    double seconds = 0;
+    answer values;
+};
+
+using job_table = std::map<std::string, std::function<result(const request&)>>;
+
+/// The best of at least three runs, and of more while they fit in a second; peers/harness.py does the
+/// same. `digest` turns the outcome into numbers for comparison, outside the timing.
+template <class Work, class Digest> result best_time(Work work, Digest digest) {
+    result best{.seconds = 1e300, .values = {}};
+    double total = 0;
+    for (int runs = 0; (runs < 3 || total < 1) && total < 20; ++runs) {
+        const auto start = std::chrono::steady_clock::now();
+        const auto outcome = work();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        best.seconds = std::min(best.seconds, taken.count());
+        total += taken.count();
+        if (runs == 0) { best.values = digest(outcome); }
+    }
+    return best;
+}
+
+/// Times `work(graph)` on a network or, snapshot included, on an adjacency_list.
+template <class Work, class Digest> result time_on_graph(const request& asked, Work work, Digest digest) {
+    const auto net = nl::read_edge_list(asked.file).graph;
+    if (!asked.through_boost) { return best_time([&] { return work(net); }, digest); }
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> g(net.vertex_count());
+    for (const auto e : boost::make_iterator_range(edges(net))) { add_edge(source(e, net), target(e, net), g); }
+    return best_time([&] { return work(nl::network(g)); }, digest);
+}
+
+void add_input_makers(job_table& jobs);
+void add_link_jobs(job_table& jobs);
+
+} // namespace bench

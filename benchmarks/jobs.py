@@ -1,0 +1,71 @@
+"""What is timed, on what, and against whom."""
+
+from dataclasses import dataclass
+
+# A peer's script in peers/, and its environment. graph-tool and GRAPE need their own.
+PEERS = {
+    "SciPy": ("with_scipy.py", "main"),
+    "GraphBLAS": ("with_graphblas.py", "main"),
+    "NetworKit": ("with_networkit.py", "main"),
+    "igraph": ("with_igraph.py", "main"),
+    "graph-tool": ("with_graph_tool.py", "graph-tool"),
+    "GRAPE": ("with_grape.py", "grape"),
+}
+
+ENVIRONMENTS = {
+    "main": ["python=3.11", "scipy", "pandas", "python-graphblas", "networkit", "python-igraph"],
+    "graph-tool": ["graph-tool-base"],
+    "grape": ["ensmallen_graph"],
+}
+
+# Inputs that netlore generates; any other name is a file in the data folder.
+GENERATED = ("ba-", "hub-")
+
+
+@dataclass
+class Job:
+    name: str
+    method: str
+    graph: str
+    peers: tuple = ()
+    goal: float = 0
+    tolerance: float = 1e-9
+
+    def command_line(self, path):
+        """The same job through the program, reading and printing included."""
+        index = ["--index", self.method]
+        return {
+            "pairs": ["predict", path, *index, "--pairs", path + ".pairs"],
+            "top": ["predict", path, *index, "--top", "1000"],
+            "per-vertex": ["predict", path, *index, "--per-vertex", "10"],
+            "auc": ["evaluate", path, *index],
+        }.get(self.name)
+
+
+SPARSE = ("SciPy", "GraphBLAS")
+PAIRWISE = ("graph-tool", "GRAPE", "NetworKit")
+
+JOBS = [
+    Job("top", "ra", "facebook", (*SPARSE, "NetworKit"), 8),
+    Job("top", "ra", "ba-100k", SPARSE, 8),
+    Job("top", "ra", "email-enron", SPARSE, 8),
+    Job("per-vertex", "ra", "facebook", SPARSE, 5),
+    Job("per-vertex", "ra", "ba-100k", SPARSE, 5),
+    Job("per-vertex", "ra", "email-enron", SPARSE, 5),
+    Job("auc", "aa", "facebook", ("SciPy",), 5),
+    Job("auc", "aa", "ba-100k", ("SciPy",), 5),
+    Job("auc", "aa", "email-enron", ("SciPy",), 5),
+    # GRAPE computes in single precision.
+    Job("pairs", "aa", "facebook", PAIRWISE, 2, tolerance=1e-5),
+    Job("pairs", "aa", "ba-100k", PAIRWISE, 2, tolerance=1e-5),
+    Job("pairs", "aa", "email-enron", PAIRWISE, 2, tolerance=1e-5),
+    Job("read", "-", "ba-1m", ("SciPy", "igraph", "NetworKit"), 2),
+    # How time and memory grow.
+    Job("top", "ra", "ba-1m"),
+    Job("auc", "aa", "ba-1m"),
+    *(
+        Job(name, method, graph)
+        for name, method in (("top", "ra"), ("top", "jaccard"), ("per-vertex", "ra"))
+        for graph in ("hub-10000", "hub-100000")
+    ),
+]

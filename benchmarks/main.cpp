@@ -1,0 +1,24 @@
+#include "harness.hpp"
+
+#include <fstream>
+#include <iostream>
+
+int main(int argc, char** argv) try {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    if (words.size() != 5) {
+        std::cerr << "usage: netlore-bench JOB FILE METHOD ANSWER_FILE network|boost\n";
+        return 1;
+    }
+    bench::job_table jobs;
+    bench::add_input_makers(jobs);
+    bench::add_link_jobs(jobs);
+    const auto [seconds, values] =
+        jobs.at(words[0])({.file = words[1], .index = words[2], .through_boost = words[4] == "boost"});
+    std::ofstream answer(words[3]);
+    answer.precision(17);
+    for (const double value : values) { answer << value << '\n'; }
+    std::cout << seconds << '\n';
+} catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,32 @@
+# Settings for the project's own programs. None reaches a project that uses the library.
+
+option(NETLORE_WERROR "Treat warnings as errors" OFF)
+set(NETLORE_DATA "" CACHE PATH
+    "Folder with the real networks (data/) and reference values (spec/expected/) for the tests")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
+                        $<$<BOOL:${NETLORE_WERROR}>:-Werror>)
+endif()
+
+# One translation unit a header: `cmake --build DIR --target netlore-headers`.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include
+     ${PROJECT_SOURCE_DIR}/include/*.hpp)
+add_library(netlore-headers OBJECT EXCLUDE_FROM_ALL)
+foreach(header IN LISTS headers)
+    set(unit ${PROJECT_BINARY_DIR}/headers/${header}.cpp)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "#include <${header}>\n")
+    target_sources(netlore-headers PRIVATE ${unit})
+endforeach()
+target_link_libraries(netlore-headers PRIVATE netlore::netlore)
+target_compile_options(netlore-headers PRIVATE -O0)
+set_target_properties(netlore-headers PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)

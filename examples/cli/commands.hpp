@@ -1,0 +1,35 @@
+#pragma once
+
+// Each subcommand is its options and a function; main.cpp binds them to the command line.
+
+#include "session.hpp"
+
+#include <netlore/link/evaluate_options.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace cli {
+
+struct predict_command {
+    std::string index = "ra";
+    std::int64_t top = 10;
+    std::optional<std::int64_t> per_vertex;
+    std::optional<std::string> source;
+    std::optional<std::string> pairs;
+    bool why = false;
+
+    void run(session& common) const;
+};
+
+struct evaluate_command {
+    std::string index = "ra";
+    std::string split = "random";
+    std::optional<std::string> test_pairs;
+    nl::evaluate_options options;
+
+    void run(session& common) const;
+};
+
+} // namespace cli

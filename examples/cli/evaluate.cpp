@@ -1,0 +1,82 @@
+#include "commands.hpp"
+#include "predictors.hpp"
+
+#include <netlore/io/pair_list.hpp>
+#include <netlore/link/evaluate.hpp>
+#include <netlore/link/temporal_split.hpp>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cli {
+namespace {
+
+void write_reports(const std::vector<named_predictor>& predictors,
+                   const std::vector<nl::evaluation>& reports, format style) {
+    using metric = std::pair<std::string, nl::summary nl::evaluation::*>;
+    const metric hits = {"hits", &nl::evaluation::hits};
+    const metric mrr = {"mrr", &nl::evaluation::reciprocal_rank};
+    const bool sampled = reports.front().auc_error.count > 0;
+    const auto metrics = sampled ? std::vector<metric>{hits, mrr}
+                                 : std::vector<metric>{{"ap", &nl::evaluation::average_precision},
+                                                       {"precision", &nl::evaluation::precision}, hits, mrr};
+
+    std::vector<std::string> columns = {"index", "auc", "auc_sd"};
+    if (sampled) { columns.emplace_back("auc_error"); }
+    for (const auto& [name, member] : metrics) { columns.push_back(name); }
+    for (const auto& [name, member] : metrics) { columns.push_back(name + "_sd"); }
+    table out(style, columns);
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        const nl::evaluation& report = reports[i];
+        std::vector<cell> row = {predictors[i].name, report.auc.mean, report.auc.sd};
+        if (sampled) { row.emplace_back(report.auc_error.mean); }
+        for (const auto& [name, member] : metrics) { row.emplace_back((report.*member).mean); }
+        for (const auto& [name, member] : metrics) { row.emplace_back((report.*member).sd); }
+        out.add(row);
+    }
+    out.finish();
+}
+
+} // namespace
+
+void evaluate_command::run(session& common) const {
+    const bool temporal = split == "temporal";
+    if (temporal && nl::split_count(options) > 1) {
+        throw nl::invalid_input("there is only one temporal split, so --repeats and --folds do not apply");
+    }
+    nl::evaluate_options chosen = options;
+    chosen.split = split == "connected" ? nl::split_kind::connected : nl::split_kind::random;
+    chosen.seed = common.seed;
+    chosen.threads = common.reading.threads;
+    const auto predictors = predictors_named(index, common);
+    common.reading.timed = temporal;
+    auto loaded = common.load_undirected();
+
+    const auto split_number = [&](std::int64_t round) {
+        if (temporal) { return nl::temporal_split(loaded.graph, loaded.history, chosen); }
+        if (!test_pairs) { return nl::split_links(loaded.graph, chosen, round); }
+        const auto given = read_input(*test_pairs, [&](std::istream& input, std::string_view name) {
+            return nl::read_test_pairs(input, name, loaded, {.threads = chosen.threads});
+        });
+        return nl::hold_out(loaded.graph, given.links, given.non_links, common.run());
+    };
+    std::vector<nl::evaluation> reports(predictors.size());
+    for (std::int64_t round = 0; round < nl::split_count(chosen); ++round) {
+        const auto shared = split_number(round);
+        for (std::size_t i = 0; i < predictors.size(); ++i) {
+            reports[i] += nl::evaluate(shared, predictors[i].method, chosen);
+        }
+    }
+    write_reports(predictors, reports, common.style);
+
+    const nl::summary held_out = reports.front().probe_links;
+    common.notes.push_back(fmt::format("splits: {}, each with {:.0f} links held out; precision@{} and hits@{}",
+                                       held_out.count, held_out.mean, chosen.precision_at, chosen.hits_at));
+    const double wanted = std::round(chosen.test_share * static_cast<double>(loaded.graph.edge_count()));
+    if (chosen.split == nl::split_kind::connected && held_out.mean < wanted) {
+        common.notes.push_back(fmt::format("holding out all {:.0f} would disconnect the graph", wanted));
+    }
+}
+
+} // namespace cli

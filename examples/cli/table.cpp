@@ -1,0 +1,143 @@
+#include "table.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <stdexcept>
+#include <string_view>
+#include <system_error>
+
+namespace cli {
+namespace {
+
+bool is_number(const cell& value) {
+    return std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
+}
+
+std::string in_quotes(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) { quoted.append(c == '"' ? 2 : 1, c); }
+    return quoted + '"';
+}
+
+/// Numbers come out as the shortest text that reads back exactly.
+std::string text_of(const cell& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) { return *text; }
+    if (const auto* number = std::get_if<double>(&value)) { return fmt::format(FMT_COMPILE("{}"), *number); }
+    if (const auto* count = std::get_if<std::int64_t>(&value)) { return std::to_string(*count); }
+    std::string list;
+    for (const auto& label : std::get<std::vector<std::string>>(value)) {
+        list += list.empty() ? "" : ", ";
+        list += label.find(',') == std::string::npos ? label : in_quotes(label);
+    }
+    return list;
+}
+
+/// Whether a spreadsheet would run the text as a formula. A signed number is harmless.
+bool starts_formula(std::string_view text) {
+    const auto start = text.find_first_not_of(' ');
+    if (start == std::string_view::npos) { return false; }
+    const bool sign = text[start] == '+' || text[start] == '-';
+    return sign ? text.find_first_not_of("0123456789.", start + 1) != std::string_view::npos
+                : std::string_view("=@\t\r").find(text[start]) != std::string_view::npos;
+}
+
+/// For a terminal: rounded numbers, and labels that cannot move the cursor.
+std::string shown(const cell& value) {
+    if (const auto* number = std::get_if<double>(&value)) { return fmt::format("{:.6g}", *number); }
+    std::string text = text_of(value);
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
+    return text;
+}
+
+std::size_t width_of(std::string_view text) {
+    // fmt pads by display width, which is not the byte count outside ASCII.
+    const std::size_t room = (2 * text.size()) + 1;
+    return room - (fmt::formatted_size("{:{}}", text, room) - text.size());
+}
+
+} // namespace
+
+table::table(format style, std::vector<std::string> columns)
+    : style_(style), columns_(std::move(columns)) {
+    if (style_ == format::automatic) {
+        style_ = isatty(STDOUT_FILENO) != 0 ? format::table : format::tsv;
+    }
+    if (style_ != format::json) { add(std::vector<cell>(columns_.begin(), columns_.end())); }
+}
+
+void table::add(std::span<const cell> row) {
+    if (style_ == format::table) {
+        held_.emplace_back(row.begin(), row.end());
+    } else if (style_ == format::json) {
+        add_json(row);
+    } else {
+        add_delimited(row);
+    }
+}
+
+void table::add_delimited(std::span<const cell> row) {
+    const bool csv = style_ == format::csv;
+    for (const cell& value : row) {
+        std::string text = text_of(value);
+        if (!is_number(value)) {
+            if (csv && starts_formula(text)) { text.insert(0, 1, '\''); }
+            if (text.starts_with('"') || text.find_first_of(csv ? ",;\"\t" : "\t") != std::string::npos) {
+                text = in_quotes(text);
+            }
+        }
+        text_ += text;
+        text_ += csv ? ',' : '\t';
+    }
+    text_.back() = '\n';
+    if (text_.size() > std::size_t{1} << 16) { flush(); }
+}
+
+void table::add_json(std::span<const cell> row) {
+    nlohmann::ordered_json object;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        std::visit([&](const auto& value) { object[columns_[i]] = value; }, row[i]);
+    }
+    try {
+        text_ += (text_.empty() ? "[\n  " : ",\n  ") + object.dump();
+    } catch (const nlohmann::json::type_error&) {
+        throw std::runtime_error("a label is not UTF-8, which JSON needs; save the file as UTF-8 "
+                                 "or choose another --format");
+    }
+}
+
+void table::lay_out() {
+    std::vector<std::size_t> widths(columns_.size());
+    for (const auto& row : held_) {
+        for (std::size_t i = 0; i < row.size(); ++i) { widths[i] = std::max(widths[i], width_of(shown(row[i]))); }
+    }
+    for (const auto& row : held_) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            text_ += is_number(held_.back()[i]) ? fmt::format("{:>{}}  ", shown(row[i]), widths[i])
+                                                : fmt::format("{:<{}}  ", shown(row[i]), widths[i]);
+        }
+        text_.erase(text_.find_last_not_of(' ') + 1);
+        text_ += '\n';
+    }
+}
+
+void table::finish() {
+    if (style_ == format::table) { lay_out(); }
+    if (style_ == format::json) { text_ += text_.empty() ? "[]\n" : "\n]\n"; }
+    flush();
+}
+
+void table::flush() {
+    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() || std::fflush(stdout) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    }
+    text_.clear();
+}
+
+} // namespace cli

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <netlore/graph/boost_interface.hpp>
+#include <netlore/graph/concepts.hpp>
+#include <netlore/graph/network.hpp>
+#include <netlore/graph/snapshot.hpp>
+#include <netlore/graph/vertex_id.hpp>
+#include <netlore/graph/vertex_map.hpp>

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <netlore/graph/boost_interface.hpp>
+#include <netlore/graph/build_topology.hpp>
+#include <netlore/graph/concepts.hpp>
+#include <netlore/graph/directory.hpp>
+#include <netlore/graph/snapshot.hpp>
+#include <netlore/graph/topology.hpp>
+
+#include <concepts>
+#include <memory>
+#include <numeric>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+namespace netlore {
+
+/// An immutable snapshot of a graph, without loops and parallel edges, that answers in the graph's
+/// own descriptors. Copies share it, it outlives the graph, and any thread may read it. Passing one
+/// where a graph is expected skips the O(n + m) copy.
+///
+/// `network(g)` keeps the direction of `g`. Naming the type, as in `network<Vertex>(g)`, reads a
+/// directed graph as undirected. The weights of parallel edges add up, as do those of opposite arcs
+/// that become one edge.
+template <descriptor Vertex = std::size_t, direction Direction = boost::undirected_tag>
+class network {
+public:
+    static constexpr bool is_directed = std::same_as<Direction, boost::directed_tag>;
+
+    network() : network(detail::topology{}, {}) {}
+
+    template <graph_over<Vertex> Graph>
+    explicit network(const Graph& g, const run_options& run = {})
+        : network(copy_of(g, detail::no_map{}, detail::no_map{}, run)) {}
+
+    template <graph_over<Vertex> Graph, edge_number_map<Graph> WeightMap>
+    network(const Graph& g, const WeightMap& weight, const run_options& run = {})
+        : network(copy_of(g, weight, detail::no_map{}, run)) {}
+
+    template <graph_over<Vertex> Graph, vertex_number_map<Graph> IndexMap>
+    network(const Graph& g, const indexed_by<IndexMap>& index, const run_options& run = {})
+        : network(copy_of(g, detail::no_map{}, index.map, run)) {}
+
+    template <graph_over<Vertex> Graph, edge_number_map<Graph> WeightMap,
+              vertex_number_map<Graph> IndexMap>
+    network(const Graph& g, const WeightMap& weight, const indexed_by<IndexMap>& index,
+            const run_options& run = {})
+        : network(copy_of(g, weight, index.map, run)) {}
+
+    /// Shares the other network's vertices and weights, and its arcs too if they can stay.
+    template <direction Other>
+    explicit network(const network<Vertex, Other>& other, const run_options& run = {})
+        : network(other.shared_topology(), other.directory(), run) {}
+
+    [[nodiscard]] std::size_t vertex_count() const { return topology_->vertex_count(); }
+    [[nodiscard]] std::size_t edge_count() const {
+        return topology_->arc_count() / (is_directed ? 1 : 2);
+    }
+    [[nodiscard]] bool weighted() const { return topology_->weighted; }
+    [[nodiscard]] bool contains(const Vertex& v) const { return directory_->find(v).has_value(); }
+
+    /// The descriptors, in the order of the graph's `vertices(g)`.
+    [[nodiscard]] std::span<const Vertex> vertices() const { return directory_->vertices(); }
+
+    /// Throws `unknown_vertex` if `v` was not in the graph.
+    [[nodiscard]] vertex_id id(const Vertex& v) const { return directory_->id(v); }
+    [[nodiscard]] const Vertex& vertex(vertex_id id) const { return directory_->vertex(id); }
+
+    /// Ascending; in a directed network, the targets of the arcs that leave `id`.
+    [[nodiscard]] std::span<const vertex_id> neighbours(vertex_id id) const {
+        return topology_->neighbours(id);
+    }
+
+    // The rest is how the library's own kernels, readers and splits reach the parts.
+
+    using shared_arcs = std::shared_ptr<const detail::topology>;
+    using shared_names = std::shared_ptr<const detail::directory<Vertex>>;
+
+    network(shared_arcs arcs, shared_names names, const run_options& run)
+        : topology_(std::move(arcs)), directory_(std::move(names)) {
+        if (topology_->directed && !is_directed) {
+            topology_ = std::make_shared<const detail::topology>(
+                detail::build_topology(vertex_count(), detail::edges_of(*topology_), false, run));
+        }
+    }
+
+    network(detail::topology arcs, std::vector<Vertex> vertices)
+        : network(std::make_shared<const detail::topology>(std::move(arcs)),
+                  std::make_shared<const detail::directory<Vertex>>(std::move(vertices)), {}) {}
+
+    [[nodiscard]] network with_topology(detail::topology arcs) const {
+        return {std::make_shared<const detail::topology>(std::move(arcs)), directory_, {}};
+    }
+
+    [[nodiscard]] const detail::topology& topology() const { return *topology_; }
+    [[nodiscard]] const shared_arcs& shared_topology() const { return topology_; }
+    [[nodiscard]] const shared_names& directory() const { return directory_; }
+
+private:
+    template <class Graph, class WeightMap, class IndexMap>
+    static network copy_of(const Graph& g, const WeightMap& weight, const IndexMap& index,
+                           const run_options& run) {
+        const shared_names names = detail::directory_of(g, index);
+        return {std::make_shared<const detail::topology>(
+                    detail::topology_of(g, *names, weight, index, run)),
+                names, run};
+    }
+
+    shared_arcs topology_;
+    shared_names directory_;
+};
+
+template <readable_graph Graph, class... Rest>
+network(const Graph&, const Rest&...) -> network<vertex_of<Graph>, direction_of<Graph>>;
+
+template <descriptor Vertex = std::size_t>
+using directed_network = network<Vertex, boost::directed_tag>;
+
+/// One dated contact between two vertices. A pair may have many.
+template <descriptor Vertex> struct timed_link {
+    Vertex source;
+    Vertex target;
+    double time = 0;
+    double weight = 1;
+};
+
+namespace detail {
+
+/// A network over the vertices 0, 1, 2, ..., as the readers and generators return it.
+template <class Direction = boost::undirected_tag>
+network<std::size_t, Direction> numbered_network(std::size_t vertex_count, const edge_batch& edges,
+                                                 const run_options& run = {}) {
+    topology arcs =
+        build_topology(vertex_count, edges, network<std::size_t, Direction>::is_directed, run);
+    std::vector<std::size_t> numbers(vertex_count);
+    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
+    return {std::move(arcs), std::move(numbers)};
+}
+
+template <class Graph> inline constexpr bool is_network = false;
+template <class Vertex, class Direction>
+inline constexpr bool is_network<network<Vertex, Direction>> = true;
+
+} // namespace detail
+
+} // namespace netlore

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <netlore/support/error.hpp>
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace netlore {
+
+/// A vertex's place in `vertices(g)`. It is no integer, so that it is never taken for a descriptor.
+enum class vertex_id : std::uint32_t {};
+
+inline constexpr std::size_t max_vertices = (std::size_t{1} << 31) - 1;
+
+constexpr std::size_t index_of(vertex_id v) { return static_cast<std::size_t>(v); }
+constexpr vertex_id id_at(std::size_t index) { return static_cast<vertex_id>(index); }
+
+namespace detail {
+
+inline void check_vertex_count(std::size_t count) {
+    if (count > max_vertices) {
+        fail<too_large>("a network holds at most ", max_vertices, " vertices, not ", count);
+    }
+}
+
+/// The ids from `first` up to, but without, `last`.
+struct id_range {
+    struct iterator {
+        std::size_t index;
+        vertex_id operator*() const { return id_at(index); }
+        void operator++() { ++index; }
+        bool operator==(const iterator&) const = default;
+    };
+
+    std::size_t first = 0;
+    std::size_t last = 0;
+
+    [[nodiscard]] iterator begin() const { return {first}; }
+    [[nodiscard]] iterator end() const { return {last}; }
+};
+
+/// A value a vertex.
+template <class T> class id_vector : public std::vector<T> {
+public:
+    using std::vector<T>::vector;
+
+    T& operator[](vertex_id v) { return this->data()[index_of(v)]; }
+    const T& operator[](vertex_id v) const { return this->data()[index_of(v)]; }
+};
+
+struct id_pair {
+    vertex_id u;
+    vertex_id v;
+
+    friend auto operator<=>(const id_pair&, const id_pair&) = default;
+    friend std::size_t hash_value(id_pair pair) {
+        return static_cast<std::size_t>((std::uint64_t{index_of(pair.u)} << 32) | index_of(pair.v));
+    }
+};
+
+/// The one spelling of an unordered pair.
+constexpr id_pair ordered(vertex_id u, vertex_id v) { return {std::min(u, v), std::max(u, v)}; }
+
+} // namespace detail
+
+} // namespace netlore

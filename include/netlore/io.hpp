@@ -1,0 +1,7 @@
+#pragma once
+
+#include <netlore/io/edge_list.hpp>
+#include <netlore/io/labels.hpp>
+#include <netlore/io/lines.hpp>
+#include <netlore/io/pair_list.hpp>
+#include <netlore/io/read_options.hpp>

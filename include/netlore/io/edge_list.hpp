@@ -1,0 +1,85 @@
+#pragma once
+
+#include <netlore/graph/network.hpp>
+#include <netlore/io/labels.hpp>
+#include <netlore/io/read_options.hpp>
+#include <netlore/io/row_reader.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <istream>
+#include <string_view>
+#include <vector>
+
+namespace netlore {
+
+/// A network from a file. Its vertices are 0, 1, 2, ..., and `labels` has their names.
+template <direction Direction = boost::undirected_tag> struct labelled_network {
+    network<std::size_t, Direction> graph;
+    label_table labels;
+    std::vector<timed_link<std::size_t>> history = {}; ///< every row, if read with `timed`
+    std::int64_t loops = 0;                            ///< rows dropped as loops
+    std::int64_t duplicates = 0;                       ///< rows merged into an earlier one
+    std::int64_t header_line = 0;                      ///< 0 if the file has no header
+};
+
+namespace detail {
+
+/// A first row of words that occur nowhere else, in a file where hardly any other row is like
+/// that, is as likely a header as an edge.
+inline void check_first_row(const pair_rows& rows, std::string_view name) {
+    constexpr std::size_t rare = 20;
+    const auto& ends = rows.edges.ends;
+    if (rows.doubtful_line == 0 || ends.size() < rare) { return; }
+    id_vector<std::size_t> mentions(rows.labels.size());
+    for (const auto& [u, v] : ends) {
+        ++mentions[u];
+        ++mentions[v];
+    }
+    const auto stands_alone = [&](id_pair row) { return mentions[row.u] + mentions[row.v] == 2; };
+    if (stands_alone(ends[0]) &&
+        rare * static_cast<std::size_t>(std::ranges::count_if(ends, stands_alone)) <= ends.size()) {
+        throw read_error(name, rows.doubtful_line,
+                         sentence(quote(rows.labels[index_of(ends[0].u)]), " and ",
+                                  quote(rows.labels[index_of(ends[0].v)]),
+                                  " occur only here, so this could be a header or an edge; ",
+                                  "say which with the header option"));
+    }
+}
+
+} // namespace detail
+
+/// Reads one edge a line: two labels, then optionally a weight and a time. The delimiter, quotes,
+/// comments, a title and a header are recognised; docs/files.md has the rules. A file without edges
+/// gives an empty network. Throws `read_error`, naming `name`, the line and the cause.
+template <direction Direction = boost::undirected_tag>
+labelled_network<Direction> read_edge_list(std::istream& input, std::string_view name,
+                                           const read_options& options = {}) {
+    detail::pair_rows rows = detail::row_reader::read(input, name, options, false);
+    detail::check_first_row(rows, name);
+    const auto& ends = rows.edges.ends;
+
+    labelled_network<Direction> file;
+    file.graph = detail::numbered_network<Direction>(rows.labels.size(), rows.edges,
+                                                     detail::run_options_of(options));
+    file.labels = std::move(rows.labels);
+    file.history.reserve(rows.times.size());
+    for (std::size_t i = 0; i < rows.times.size(); ++i) {
+        file.history.push_back({index_of(ends[i].u), index_of(ends[i].v), rows.times[i],
+                                options.weighted ? rows.edges.weights[i] : 1});
+    }
+    file.loops = std::ranges::count_if(ends, [](detail::id_pair row) { return row.u == row.v; });
+    file.duplicates = static_cast<std::int64_t>(ends.size() - file.graph.edge_count()) - file.loops;
+    file.header_line = rows.header_line;
+    return file;
+}
+
+template <direction Direction = boost::undirected_tag>
+labelled_network<Direction> read_edge_list(const std::filesystem::path& path,
+                                           const read_options& options = {}) {
+    auto file = open_file(path);
+    return read_edge_list<Direction>(file, path.string(), options);
+}
+
+} // namespace netlore

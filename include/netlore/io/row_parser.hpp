@@ -1,0 +1,137 @@
+#pragma once
+
+#include <netlore/graph/build_topology.hpp>
+#include <netlore/io/labels.hpp>
+#include <netlore/io/layout.hpp>
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace netlore::detail {
+
+/// Until a file has been read to its end, a vertex goes by a key: a label that is a plain number is
+/// its own key, and the key of any other is its number among the names plus this.
+inline constexpr std::size_t first_name_key = std::size_t{1} << 31;
+
+/// What one thread makes of one stretch of whole lines. Its names are numbered from 0 on its own.
+struct parsed_rows {
+    edge_batch edges;
+    std::vector<double> times;
+    std::vector<std::int64_t> row_lines; ///< counted within the stretch; only if asked for
+    std::vector<std::string_view> names; ///< one an occurrence
+    std::deque<std::string> unquoted;    ///< holds the names that are not in the text as they are
+    std::int64_t lines = 0;
+    std::optional<std::string> failure; ///< what is wrong with the last line counted
+
+    void clear() {
+        edges.ends.clear();
+        edges.weights.clear();
+        times.clear();
+        row_lines.clear();
+        names.clear();
+        unquoted.clear();
+        lines = 0;
+    }
+};
+
+class row_parser {
+public:
+    row_parser(const layout& shape, const read_options& options, bool keep_lines, parsed_rows& rows)
+        : shape_(&shape), rows_(&rows), source_(shape.roles.source.value_or(0)),
+          target_(shape.roles.target.value_or(1)), weighted_(options.weighted),
+          timed_(options.timed), keep_lines_(keep_lines) {}
+
+    void parse(std::string_view text) {
+        rows_->clear();
+        rows_->edges.weighted = weighted_;
+        const bool bare = !weighted_ && !timed_ && !keep_lines_ && source_ == 0 && target_ == 1;
+        try {
+            while (!text.empty()) {
+                ++rows_->lines;
+                if (!bare || !take_two_numbers(text)) { parse_line(take_line(text)); }
+            }
+        } catch (const bad_line& cause) { rows_->failure = cause.what(); }
+    }
+
+private:
+    /// The shortcut for the lines that nearly every large file consists of.
+    bool take_two_numbers(std::string_view& text) {
+        const char* next = text.data();
+        const char* const end = next + text.size();
+        const auto u = take_plain_number(next, end);
+        if (!u || next == end || *next++ != shape_->delimiter) { return false; }
+        const auto v = take_plain_number(next, end);
+        if (next != end && *next == '\r') { ++next; }
+        if (!v || next == end || *next++ != '\n') { return false; }
+        rows_->edges.ends.push_back({id_at(*u), id_at(*v)});
+        text = {next, end};
+        return true;
+    }
+
+    void parse_line(std::string_view line) {
+        if (is_comment(line, shape_->hashtags)) { return; }
+        if (line.find('\0') != std::string_view::npos) {
+            fail<bad_line>("this is not plain text; unpack the file, or save it as UTF-8");
+        }
+        split_fields(line, shape_->delimiter, fields_);
+        // Files that were joined end to end repeat their header.
+        if (fields_.empty() || line == shape_->header) { return; }
+        check_width();
+        const vertex_id u = key_of(cell(source_, "source"));
+        const vertex_id v = key_of(cell(target_, "target"));
+        rows_->edges.add(u, v, weighted_ ? weight() : 1);
+        if (timed_) {
+            const auto& time = cell(shape_->roles.time.value_or(2), "time");
+            rows_->times.push_back(read_time(time.raw, shape_->decimal_comma));
+        }
+        if (keep_lines_) { rows_->row_lines.push_back(rows_->lines); }
+    }
+
+    /// A weight and a time may come and go, but other extra fields mean that a label was cut.
+    void check_width() const {
+        constexpr std::size_t widest_edge = 4;
+        if (fields_.size() <= shape_->width || fields_[shape_->width].raw.starts_with('{')) { return; }
+        const auto extra = std::span(fields_).subspan(shape_->width);
+        if (fields_.size() > widest_edge || !std::ranges::all_of(extra, is_value, &field::raw)) {
+            fail<bad_line>("the line has ", fields_.size(), " fields, but the first edge has ",
+                           shape_->width, "; put a label that holds the delimiter in quotes");
+        }
+    }
+
+    [[nodiscard]] const field& cell(std::size_t column, std::string_view role) const {
+        if (column >= fields_.size() || fields_[column].raw.empty()) {
+            fail<bad_line>("the ", role, " is missing from column ", column + 1);
+        }
+        return fields_[column];
+    }
+
+    [[nodiscard]] double weight() const {
+        const std::string_view text = cell(shape_->roles.weight.value_or(2), "weight").raw;
+        const double value = read_number(text, "weight", shape_->decimal_comma);
+        if (!is_valid_weight(value)) { fail<bad_line>("the weight ", text, " is negative"); }
+        return value;
+    }
+
+    vertex_id key_of(const field& label) {
+        if (const auto number = plain_number(label.raw)) { return id_at(*number); }
+        rows_->names.push_back(label.has_doubled_quotes()
+                                   ? rows_->unquoted.emplace_back(label.text())
+                                   : label.raw);
+        return id_at(first_name_key + rows_->names.size() - 1);
+    }
+
+    const layout* shape_;
+    parsed_rows* rows_;
+    std::size_t source_;
+    std::size_t target_;
+    bool weighted_;
+    bool timed_;
+    bool keep_lines_;
+    std::vector<field> fields_;
+};
+
+} // namespace netlore::detail

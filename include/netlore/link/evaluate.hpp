@@ -1,0 +1,141 @@
+#pragma once
+
+#include <netlore/link/model.hpp>
+#include <netlore/link/negatives.hpp>
+#include <netlore/link/split.hpp>
+#include <netlore/numeric/ranking_tally.hpp>
+#include <netlore/numeric/summary.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace netlore {
+
+/// How well a predictor finds held-out links, over one or more splits. `ranking_tally` defines the
+/// metrics. One that was not measured has a `count` of 0.
+struct evaluation {
+    summary auc;
+    summary auc_error;         ///< the standard error of one split's AUC; only if it was sampled
+    summary average_precision; ///< against all non-links; not if AUC was sampled
+    summary precision;         ///< likewise, among the best `precision_at` pairs
+    summary hits;              ///< against sampled negatives, within the first `hits_at`
+    summary reciprocal_rank;   ///< likewise; its mean is MRR
+    summary probe_links;
+
+    /// Pools the splits behind `other` with these.
+    evaluation& operator+=(const evaluation& other) {
+        auc += other.auc;
+        auc_error += other.auc_error;
+        average_precision += other.average_precision;
+        precision += other.precision;
+        hits += other.hits;
+        reciprocal_rank += other.reciprocal_rank;
+        probe_links += other.probe_links;
+        return *this;
+    }
+
+    friend bool operator==(const evaluation&, const evaluation&) = default;
+};
+
+namespace detail {
+
+/// Measures one fitted predictor on one split.
+class examiner {
+public:
+    examiner(const scorer& scores, const topology& training, const held_out& split,
+             const evaluate_options& options)
+        : scores_(&scores), training_(&training), split_(&split), options_(&options),
+          run_(run_options_of(options)), random_(options.seed, (2 * split.round) + 1) {}
+
+    evaluation run() {
+        checked_count(options_->precision_at, "precision_at", 1);
+        checked_count(options_->hits_at, "hits_at", 1);
+        const std::size_t comparisons = checked_count(options_->comparisons, "comparisons");
+        if (unlinked_pairs(*split_->known) == 0) { fail("the graph is complete, so there is no non-link to test on"); }
+        positives_ = scores_of(split_->probe);
+
+        const bool given = !split_->non_links.empty();
+        const ranking_tally pool(positives_, scores_of(given ? split_->non_links : sampled_negatives()));
+        evaluation report;
+        report.probe_links += static_cast<double>(positives_.size());
+        report.hits += pool.hits_at(options_->hits_at);
+        report.reciprocal_rank += pool.mean_reciprocal_rank();
+        if (comparisons > 0) {
+            const summary outcomes = compare(comparisons);
+            report.auc += outcomes.mean;
+            report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(comparisons));
+            return report;
+        }
+        const ranking_tally all = given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
+        report.auc += all.auc();
+        report.average_precision += all.average_precision();
+        report.precision += all.precision_at(options_->precision_at);
+        return report;
+    }
+
+private:
+    [[nodiscard]] std::vector<double> scores_of(std::span<const id_pair> pairs) const {
+        return score_pairs(*scores_, *training_, pairs, run_);
+    }
+
+    std::vector<id_pair> sampled_negatives() {
+        const negative_sampler sampler(*split_, options_->sampling);
+        const std::int64_t count =
+            options_->negatives != 0 ? options_->negatives : std::clamp<std::int64_t>(sampler.available(), 1, 1000);
+        return sampler.without_repeats(checked_count(count, "negatives"), random_);
+    }
+
+    /// The papers' estimate: a random probe link against a random non-link, 1 for a win and ½ for a tie.
+    summary compare(std::size_t comparisons) {
+        constexpr std::size_t batch = std::size_t{1} << 20;
+        const negative_sampler sampler(*split_, negative_sampling::uniform);
+        summary outcomes;
+        for (std::size_t done = 0; done < comparisons; done += batch) {
+            std::vector<id_pair> pairs(std::min(batch, comparisons - done));
+            if (split_->non_links.empty()) {
+                pairs = sampler.with_repeats(pairs.size(), random_);
+            } else {
+                std::ranges::generate(pairs, [&] { return random_.pick(split_->non_links); });
+            }
+            for (const double negative : scores_of(pairs)) {
+                const double positive = random_.pick(positives_);
+                outcomes += (negative < lowest_tie(positive) ? 0.5 : 0) + (negative <= highest_tie(positive) ? 0.5 : 0);
+            }
+        }
+        return outcomes;
+    }
+
+    const scorer* scores_;
+    const topology* training_;
+    const held_out* split_;
+    const evaluate_options* options_;
+    run_options run_;
+    random_stream random_;
+    std::vector<double> positives_;
+};
+
+} // namespace detail
+
+/// Fits the predictor to the split's training network and ranks its probe links. The exact metrics
+/// cover every non-link, in O(n + m) memory. The options that choose a split are not used.
+template <descriptor Vertex, predictor<Vertex> Predictor>
+evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
+                    const evaluate_options& options = {}) {
+    const auto model = fit(split.training(), method, detail::run_options_of(options));
+    return detail::examiner(model.scorer(), split.training().topology(), split.parts(), options).run();
+}
+
+/// Evaluates on each split that the options ask for, with `g` read as undirected. One seed gives
+/// every predictor the same splits and negatives.
+template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
+evaluation evaluate(const Graph& g, const Predictor& method, const evaluate_options& options = {}) {
+    const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
+    evaluation report;
+    for (std::int64_t round = 0; round < split_count(options); ++round) {
+        report += evaluate(split_links(net, options, round), method, options);
+    }
+    return report;
+}
+
+} // namespace netlore

@@ -1,0 +1,158 @@
+#pragma once
+
+// Questions about one neighbourhood, answered from the graph as it is now, without a snapshot.
+
+#include <netlore/graph/live_view.hpp>
+#include <netlore/link/best_links.hpp>
+#include <netlore/link/concepts.hpp>
+#include <netlore/link/local_formula.hpp>
+#include <netlore/link/preferential_attachment.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace netlore {
+
+namespace detail {
+
+template <class Graph, class Index> constexpr bool check_in_place() {
+    constexpr bool graph_fits = locally_readable_graph<Graph> && hashable<vertex_of<Graph>>;
+    constexpr bool index_fits =
+        local_index<Index, vertex_of<Graph>> || std::same_as<Index, preferential_attachment>;
+    static_assert(graph_fits, "netlore: only an undirected or bidirectional graph with hashable "
+                              "vertices can be read in place; use fit(g, index) and ask the model");
+    static_assert(index_fits, "netlore: only a local index can be computed in place; "
+                              "use fit(g, index) and ask the model");
+    return graph_fits && index_fits;
+}
+
+template <class Graph, class Index> class in_place_query {
+public:
+    using vertex = vertex_of<Graph>;
+
+    in_place_query(const Graph& g, const Index& index, const vertex& source)
+        : graph_(&g), index_(&index), view_(g), source_(view_.meet_checked(source)),
+          weighted_(view_.weighted() && has_weighted_share<Index, vertex>) {
+        view_.read(source_, near_);
+        source_info_ = info(source_, near_);
+    }
+
+    double score(const vertex& target) {
+        const vertex_id v = view_.meet_checked(target);
+        double sum = 0;
+        if constexpr (!by_degree) {
+            view_.read(v, far_);
+            // The source's neighbours were met first, so near_[i] has id i + 1.
+            for (const auto& [z, weight] : far_) {
+                if (z == source_ || index_of(z) > near_.size()) { continue; }
+                const double share = share_of<vertex>(*index_, weighted_, [&, z = z] { return read_info(z); });
+                sum += weighted_ ? (near_[index_of(z) - 1].weight + weight) * share : share;
+            }
+        }
+        return finish(sum, v);
+    }
+
+    template <class Predicate>
+    std::vector<scored_link<vertex>> top(std::size_t k, const Predicate& allowed) {
+        id_vector<double> scores = two_hop_sums();
+        std::vector<vertex_id> candidates;
+        for (const vertex_id v : id_range{near_.size() + 1, scores.size()}) {
+            scores[v] = finish(scores[v], v);
+            if (scores[v] != 0 && allows(allowed, source_info_.vertex, view_.vertex(v))) {
+                candidates.push_back(v);
+            }
+        }
+        const auto key_of = [&](vertex_id v) { return tie_key(scores[v]); };
+        if (k < candidates.size()) {
+            const auto cut = candidates.begin() + static_cast<std::ptrdiff_t>(k);
+            std::ranges::nth_element(candidates, cut, std::greater{}, key_of);
+            std::erase_if(candidates, [&, least = key_of(*cut)](vertex_id v) { return key_of(v) < least; });
+        }
+        view_.sort_in_graph_order(candidates);
+        std::ranges::stable_sort(candidates, std::greater{}, key_of);
+        std::vector<scored_link<vertex>> links;
+        for (const vertex_id v : std::span(candidates).first(std::min(k, candidates.size()))) {
+            links.push_back({source_info_.vertex, view_.vertex(v), scores[v]});
+        }
+        return links;
+    }
+
+private:
+    static constexpr bool by_degree = std::same_as<Index, preferential_attachment>;
+    using arc_list = std::vector<typename live_view<Graph>::arc>;
+
+    [[nodiscard]] vertex_info<vertex> info(vertex_id v, const arc_list& arcs) const {
+        double strength = 0;
+        for (const auto& arc : arcs) { strength += arc.weight; }
+        return {view_.vertex(v), static_cast<double>(arcs.size()), strength};
+    }
+
+    vertex_info<vertex> read_info(vertex_id v) {
+        view_.read(v, scratch_);
+        return info(v, scratch_);
+    }
+
+    /// A sum for every vertex that could score.
+    id_vector<double> two_hop_sums() {
+        id_vector<double> sums;
+        if constexpr (by_degree) {
+            for_each_in(vertices(*graph_), [&](const vertex& v) { view_.meet(v); });
+            sums.resize(view_.size());
+        } else {
+            sums.resize(view_.size());
+            for (const auto& in : near_) {
+                view_.read(in.target, far_);
+                const double share = share_of<vertex>(*index_, weighted_, [&] { return info(in.target, far_); });
+                sums.resize(view_.size());
+                for (const auto& out : far_) {
+                    sums[out.target] += weighted_ ? (in.weight + out.weight) * share : share;
+                }
+            }
+        }
+        return sums;
+    }
+
+    double finish(double sum, vertex_id v) {
+        if constexpr (by_degree) { return source_info_.degree * read_info(v).degree; }
+        const double score = finished<vertex>(*index_, sum, [&] { return source_info_; }, [&] { return read_info(v); });
+        check_score(score);
+        return score;
+    }
+
+    const Graph* graph_;
+    const Index* index_;
+    live_view<Graph> view_;
+    vertex_id source_;
+    bool weighted_;
+    vertex_info<vertex> source_info_ = {};
+    arc_list near_;
+    arc_list far_;
+    arc_list scratch_;
+};
+
+} // namespace detail
+
+/// The score of one pair, read from an undirected or bidirectional graph in place and without
+/// regard to direction. It reads the edges of u and v and, if the index needs their degrees, those
+/// of the common neighbours.
+template <readable_graph Graph, predictor<vertex_of<Graph>> Index>
+double similarity(const Graph& g, const vertex_of<Graph>& u, const vertex_of<Graph>& v, const Index& index) {
+    if constexpr (detail::check_in_place<Graph, Index>()) {
+        detail::check_distinct(u, v);
+        return detail::in_place_query<Graph, Index>(g, index, u).score(v);
+    }
+}
+
+/// What `fit(g, index).top_for(u, k, allowed)` gives, read in place. It reads the edges within two
+/// steps of u, or three if the index has a `finish`; preferential attachment reads the whole graph.
+template <readable_graph Graph, predictor<vertex_of<Graph>> Index,
+          candidate_predicate<vertex_of<Graph>> Predicate = any_pair>
+std::vector<scored_link<vertex_of<Graph>>> top_for(const Graph& g, const vertex_of<Graph>& u,
+                                                   const Index& index, std::int64_t k,
+                                                   const Predicate& allowed = {}) {
+    if constexpr (detail::check_in_place<Graph, Index>()) {
+        return detail::in_place_query<Graph, Index>(g, index, u).top(detail::checked_count(k, "k"), allowed);
+    }
+}
+
+} // namespace netlore

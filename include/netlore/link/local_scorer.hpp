@@ -1,0 +1,116 @@
+#pragma once
+
+#include <netlore/link/concepts.hpp>
+#include <netlore/link/hub_search.hpp>
+#include <netlore/link/local_formula.hpp>
+#include <netlore/link/scorer.hpp>
+#include <netlore/link/two_hop.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace netlore::detail {
+
+/// Plugs a local index into the two-hop walk.
+template <class Vertex, local_index<Vertex> Index> class local_scorer final : public scorer {
+public:
+    local_scorer(network<Vertex> net, Index index) : net_(std::move(net)), index_(std::move(index)) {
+        const topology& graph = net_.topology();
+        terms_.graph = &graph;
+        terms_.weighted = graph.weighted && has_weighted_share<Index, Vertex>;
+        terms_.share.resize(graph.vertex_count());
+        strength_.resize(graph.weighted ? graph.vertex_count() : 0);
+        bool negative = false;
+        for (const vertex_id z : graph.ids()) {
+            if (graph.weighted) { strength_[z] = graph.strength(z); }
+            terms_.share[z] = share_of<Vertex>(index_, terms_.weighted, [&] { return info(z); });
+            check_score(terms_.share[z]);
+            negative = negative || terms_.share[z] < 0;
+        }
+        // A hub's list has one order, which cannot serve both weights and degrees.
+        if (!negative && (!finishes || (monotone && !terms_.weighted))) {
+            hubs_ = hub_lists(terms_, finishes);
+        }
+    }
+
+    [[nodiscard]] double score(id_pair pair) const override {
+        return finisher(pair.u)(terms_.sum(pair), pair.v);
+    }
+
+    [[nodiscard]] std::size_t row_grain() const override { return net_.topology().rows_holding(2048); }
+
+private:
+    static constexpr bool finishes = has_finish<Index, Vertex>;
+    static constexpr bool monotone = requires { requires Index::monotone; };
+
+    [[nodiscard]] vertex_info<Vertex> info(vertex_id v) const {
+        const auto degree = static_cast<double>(static_cast<std::int64_t>(terms_.graph->degree(v)));
+        return {net_.vertex(v), degree, strength_.empty() ? degree : strength_[v]};
+    }
+
+    /// The function from a sum and a target to the score, in the row of `source`.
+    [[nodiscard]] auto finisher(vertex_id source) const {
+        return [this, u = info(source)](double sum, vertex_id v) {
+            return finished<Vertex>(index_, sum, [&] { return u; }, [&] { return info(v); });
+        };
+    }
+
+    class scanner final : public row_scanner {
+    public:
+        explicit scanner(const local_scorer& owner)
+            : owner_(&owner), sums_(owner.terms_), pruned_(owner.terms_, owner.hubs_) {}
+
+        void score(vertex_id source, std::span<const vertex_id> targets, std::span<double> scores) override {
+            sums_.sum_pairs(source, targets, scores);
+            std::ranges::transform(scores, targets, scores.begin(), owner_->finisher(source));
+        }
+
+        void search(const row& pairs, best_links& best) override {
+            const auto finish = owner_->finisher(pairs.source);
+            if (pruned_.search(pairs, sums_, best, finish)) { return; }
+            sums_.add_paths(pairs, every_neighbour);
+            for (const vertex_id v : pruned_.settled()) { sums_.erase(v); }
+            sums_.drain([&, u = pairs.source](vertex_id v, double sum) { best.offer({u, v}, finish(sum, v)); });
+        }
+
+        void count(const row& pairs, ranking_tally& tally) override {
+            const auto finish = owner_->finisher(pairs.source);
+            sums_.add_paths(pairs, every_neighbour);
+            // What one neighbour alone leads to comes in a run with one sum.
+            double previous = 0;
+            std::int64_t run = 0;
+            const auto flush = [&] {
+                if (previous != 0) { tally.add(previous, run); }
+            };
+            sums_.drain([&](vertex_id v, double sum) {
+                const double score = finish(sum, v);
+                if (score != previous) {
+                    flush();
+                    previous = score;
+                    run = 0;
+                }
+                ++run;
+            });
+            flush();
+        }
+
+    private:
+        static constexpr auto every_neighbour = [](vertex_id) { return true; };
+
+        const local_scorer* owner_;
+        two_hop_row sums_;
+        hub_search pruned_;
+    };
+
+    [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
+        return std::make_unique<scanner>(*this);
+    }
+
+    network<Vertex> net_;
+    Index index_;
+    id_vector<double> strength_; ///< empty if unweighted
+    path_terms terms_;
+    hub_lists hubs_;
+};
+
+} // namespace netlore::detail

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <netlore/graph/network.hpp>
+#include <netlore/graph/vertex_map.hpp>
+#include <netlore/link/any_predictor.hpp>
+#include <netlore/link/concepts.hpp>
+#include <netlore/link/scans.hpp>
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace netlore {
+
+/// A predictor fitted to one snapshot of a graph. It is a cheap, shared handle that outlives the
+/// graph, and any number of threads may ask it at once.
+///
+/// A candidate is a pair that is not linked and whose score is not 0. Lists hold the best k
+/// candidates, or all if there are fewer: higher scores first, and ties in vertex order. An unknown
+/// vertex throws `unknown_vertex`; a negative k, or a vertex paired with itself, `invalid_input`.
+template <descriptor Vertex> class link_model {
+public:
+    using link_list = std::vector<scored_link<Vertex>>;
+
+    link_model(network<Vertex> net, std::shared_ptr<const detail::scorer> scorer)
+        : net_(std::move(net)), scorer_(std::move(scorer)) {}
+
+    /// The snapshot that the model was fitted to.
+    [[nodiscard]] const network<Vertex>& graph() const { return net_; }
+    [[nodiscard]] const detail::scorer& scorer() const { return *scorer_; }
+
+    /// The score of a pair, linked or not.
+    [[nodiscard]] double score(const Vertex& u, const Vertex& v) const {
+        const double value = scorer_->score(detail::ids_of(net_, u, v));
+        detail::check_score(value);
+        return value;
+    }
+
+    /// The scores of many pairs, in their order.
+    template <pair_range<Vertex> Pairs = std::vector<std::pair<Vertex, Vertex>>>
+    [[nodiscard]] std::vector<double> score(const Pairs& pairs, const run_options& run = {}) const {
+        return detail::score_pairs(*scorer_, net_.topology(), detail::ids_of(net_, pairs), run);
+    }
+
+    /// The best k links of the whole graph.
+    template <pair_predicate<Vertex> Predicate>
+    [[nodiscard]] link_list top_links(std::int64_t k, const Predicate& allowed,
+                                      const run_options& run = {}) const {
+        const std::size_t count = detail::checked_count(k, "k");
+        if (count == 0) { return {}; }
+        const auto filter = filter_of(allowed);
+        auto best = detail::search_all(*scorer_, net_.topology(), count, filter, run);
+        return take(best);
+    }
+
+    [[nodiscard]] link_list top_links(std::int64_t k, const run_options& run = {}) const {
+        return top_links(k, any_pair{}, run);
+    }
+
+    /// The best k links of one vertex.
+    template <candidate_predicate<Vertex> Predicate = any_pair>
+    [[nodiscard]] link_list top_for(const Vertex& source, std::int64_t k,
+                                    const Predicate& allowed = {}) const {
+        const vertex_id u = net_.id(source);
+        const std::size_t count = detail::checked_count(k, "k");
+        if (count == 0) { return {}; }
+        const auto filter = filter_of(allowed);
+        detail::best_links best(count, filter);
+        auto scanner = scorer_->borrow_scanner();
+        scanner->search({u, net_.neighbours(u)}, best);
+        scorer_->give_back(std::move(scanner));
+        return take(best);
+    }
+
+    /// The best k links of every vertex.
+    template <candidate_predicate<Vertex> Predicate>
+    [[nodiscard]] vertex_map<Vertex, link_list>
+    top_per_vertex(std::int64_t k, const Predicate& allowed, const run_options& run = {}) const {
+        detail::id_vector<link_list> lists(net_.vertex_count());
+        if (const std::size_t count = detail::checked_count(k, "k"); count > 0) {
+            const auto filter = filter_of(allowed);
+            detail::scan_rows(*scorer_, net_.topology(), "ranking links", run,
+                              detail::best_links(count, filter),
+                              [&](detail::row_scanner& scanner, detail::best_links& best, vertex_id u) {
+                                  scanner.search({u, net_.neighbours(u)}, best);
+                                  lists[u] = take(best);
+                              });
+        }
+        return {net_, std::move(lists)};
+    }
+
+    [[nodiscard]] vertex_map<Vertex, link_list> top_per_vertex(std::int64_t k,
+                                                               const run_options& run = {}) const {
+        return top_per_vertex(k, any_pair{}, run);
+    }
+
+    /// Why a local index proposes a link: the common neighbours, in vertex order.
+    [[nodiscard]] std::vector<Vertex> shared_neighbours(const Vertex& u, const Vertex& v) const {
+        const auto ends = detail::ids_of(net_, u, v);
+        const auto& arcs = net_.topology();
+        std::vector<Vertex> shared;
+        detail::for_each_common_neighbour(arcs, ends.u, ends.v, [&](std::size_t arc, std::size_t) {
+            shared.push_back(net_.vertex(arcs.targets[arc]));
+        });
+        return shared;
+    }
+
+private:
+    template <class Predicate> [[nodiscard]] detail::id_filter filter_of(const Predicate& allowed) const {
+        if constexpr (std::same_as<Predicate, any_pair>) {
+            return {};
+        } else {
+            return [&](detail::id_pair ends) {
+                return detail::allows(allowed, net_.vertex(ends.u), net_.vertex(ends.v));
+            };
+        }
+    }
+
+    [[nodiscard]] link_list take(detail::best_links& best) const {
+        return best.take([&](const detail::ranked_link& link) {
+            return scored_link<Vertex>{net_.vertex(link.ends.u), net_.vertex(link.ends.v), link.score};
+        });
+    }
+
+    network<Vertex> net_;
+    std::shared_ptr<const detail::scorer> scorer_;
+};
+
+/// Prepares a predictor for many questions about `g`, read as undirected. For a local index this
+/// takes O(n + m), and O(n) if `g` is a network.
+template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
+link_model<vertex_of<Graph>> fit(const Graph& g, const Predictor& method, const run_options& run = {}) {
+    const network<vertex_of<Graph>> net(g, run);
+    return {net, detail::scorer_for(net, method, run)};
+}
+
+} // namespace netlore

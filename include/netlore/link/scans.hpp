@@ -1,0 +1,103 @@
+#pragma once
+
+// The questions that go through many rows, written once for every predictor.
+
+#include <netlore/link/best_links.hpp>
+#include <netlore/link/scorer.hpp>
+#include <netlore/support/group_by.hpp>
+#include <netlore/support/parallel_for.hpp>
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace netlore::detail {
+
+/// Calls `visit(scanner, part, u)` for every vertex, where `part` is the thread's own copy of
+/// `blank`, and returns the parts.
+template <class Part, class Visit>
+std::vector<Part> scan_rows(const scorer& scores, const topology& graph, std::string_view task,
+                            const run_options& run, const Part& blank, Visit visit) {
+    using worker = std::pair<std::unique_ptr<row_scanner>, Part>;
+    auto workers = parallel_for(
+        {.count = graph.vertex_count(), .grain = scores.row_grain(), .task = task}, run,
+        [&] { return worker(scores.borrow_scanner(), blank); },
+        [&](worker& mine, slice rows) {
+            for (const vertex_id u : id_range{rows.first, rows.last}) { visit(*mine.first, mine.second, u); }
+        });
+    std::vector<Part> parts;
+    for (auto& [scanner, part] : workers) {
+        scores.give_back(std::move(scanner));
+        parts.push_back(std::move(part));
+    }
+    return parts;
+}
+
+inline best_links search_all(const scorer& scores, const topology& graph, std::size_t k,
+                             const id_filter& allowed, const run_options& run) {
+    best_links best(k, allowed);
+    const auto parts = scan_rows(scores, graph, "ranking links", run, best,
+                                 [&](row_scanner& scanner, best_links& part, vertex_id u) {
+                                     scanner.search({u, graph.later_neighbours(u), true}, part);
+                                 });
+    for (const best_links& part : parts) { best.absorb(part); }
+    return best;
+}
+
+inline std::int64_t unlinked_pairs(const topology& graph) {
+    const auto n = static_cast<std::int64_t>(graph.vertex_count());
+    return (n * (n - 1) / 2) - static_cast<std::int64_t>(graph.edge_count());
+}
+
+/// Ranks every pair that `known` does not link against the positives, without storing any.
+inline ranking_tally tally_unlinked(const scorer& scores, const topology& known,
+                                    std::span<const double> positives, const run_options& run) {
+    ranking_tally tally(positives);
+    if (!scores.count_at_once(known, tally)) {
+        const auto parts = scan_rows(scores, known, "ranking non-links", run, tally,
+                                     [&](row_scanner& scanner, ranking_tally& part, vertex_id u) {
+                                         scanner.count({u, known.later_neighbours(u), true}, part);
+                                     });
+        for (const ranking_tally& part : parts) { tally += part; }
+    }
+    tally.add(0, unlinked_pairs(known) - tally.negatives());
+    return tally;
+}
+
+/// Groups the pairs by their end of higher degree, so that the work on that end is done once.
+inline std::vector<double> score_pairs(const scorer& scores, const topology& graph,
+                                       std::span<const id_pair> pairs, const run_options& run) {
+    std::vector<double> results(pairs.size());
+    if (16 * pairs.size() < graph.vertex_count()) {
+        parallel_for({.count = pairs.size(), .grain = 256, .task = "scoring pairs"}, run,
+                     [&](std::size_t i) { check_score(results[i] = scores.score(pairs[i])); });
+        return results;
+    }
+    buffer<id_pair> turned(pairs.size());
+    parallel_for({.count = pairs.size(), .grain = light_grain}, run, [&](std::size_t i) {
+        const auto [u, v] = pairs[i];
+        const bool keep = graph.degree(u) >= graph.degree(v);
+        turned[i] = {keep ? u : v, keep ? v : u};
+    });
+    buffer<vertex_id> targets(pairs.size());
+    buffer<std::size_t> origins(pairs.size());
+    const auto offsets = group_by(
+        pairs.size(), graph.vertex_count(), run, [&](std::size_t i) { return index_of(turned[i].u); },
+        [&](std::size_t i, std::size_t position) {
+            targets[position] = turned[i].v;
+            origins[position] = i;
+        });
+    scan_rows(scores, graph, "scoring pairs", run, buffer<double>{},
+              [&](row_scanner& scanner, buffer<double>& values, vertex_id u) {
+                  const std::size_t first = offsets[index_of(u)];
+                  values.resize(offsets[index_of(u) + 1] - first);
+                  if (values.empty()) { return; }
+                  scanner.score(u, std::span(targets).subspan(first, values.size()), values);
+                  for (std::size_t i = 0; i < values.size(); ++i) {
+                      check_score(results[origins[first + i]] = values[i]);
+                  }
+              });
+    return results;
+}
+
+} // namespace netlore::detail

@@ -1,0 +1,8 @@
+#pragma once
+
+#include <netlore/generate.hpp>
+#include <netlore/graph.hpp>
+#include <netlore/io.hpp>
+#include <netlore/link.hpp>
+#include <netlore/numeric.hpp>
+#include <netlore/support.hpp>
