@@ -1,6 +1,7 @@
 #pragma once
 
-// netlore's side of the benchmarks. run.py starts one process a job, so that peak memory is the job's.
+// netlore's side of the benchmarks. run.py starts one process a job, so that peak memory is the
+// job's.
 
 #include <netlore/io.hpp>
 
@@ -32,8 +33,8 @@ struct result {
 
 using job_table = std::map<std::string, std::function<result(const request&)>>;
 
-/// The best of at least three runs, and of more while they fit in a second; peers/harness.py does the
-/// same. `digest` turns the outcome into numbers for comparison, outside the timing.
+/// The best of at least three runs, and of more while they fit in a second; peers/harness.py does
+/// the same. `digest` turns the outcome into numbers for comparison, outside the timing.
 template <class Work, class Digest> result best_time(Work work, Digest digest) {
     result best{.seconds = 1e300, .values = {}};
     double total = 0;
@@ -49,11 +50,16 @@ template <class Work, class Digest> result best_time(Work work, Digest digest) {
 }
 
 /// Times `work(graph)` on a network or, snapshot included, on an adjacency_list.
-template <class Work, class Digest> result time_on_graph(const request& asked, Work work, Digest digest) {
+template <class Work, class Digest>
+result time_on_graph(const request& asked, Work work, Digest digest) {
     const auto net = nl::read_edge_list(asked.file).graph;
-    if (!asked.through_boost) { return best_time([&] { return work(net); }, digest); }
+    if (!asked.through_boost) {
+        return best_time([&] { return work(net); }, digest);
+    }
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> g(net.vertex_count());
-    for (const auto e : boost::make_iterator_range(edges(net))) { add_edge(source(e, net), target(e, net), g); }
+    for (const auto e : boost::make_iterator_range(edges(net))) {
+        add_edge(source(e, net), target(e, net), g);
+    }
     return best_time([&] { return work(nl::network(g)); }, digest);
 }
 

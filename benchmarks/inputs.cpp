@@ -19,7 +19,9 @@ void write_pairs(const std::string& path, const nl::pair_list& pairs) {
 
 nl::pair_list edge_pairs(const nl::network<>& net) {
     nl::pair_list pairs;
-    for (const auto e : boost::make_iterator_range(edges(net))) { pairs.emplace_back(source(e, net), target(e, net)); }
+    for (const auto e : boost::make_iterator_range(edges(net))) {
+        pairs.emplace_back(source(e, net), target(e, net));
+    }
     return pairs;
 }
 
@@ -59,7 +61,8 @@ void add_input_makers(job_table& jobs) {
         return result{};
     };
     jobs["make-probe"] = [](const request& asked) {
-        write_pairs(asked.file + ".probe", nl::split_links(nl::read_edge_list(asked.file).graph).probe());
+        write_pairs(asked.file + ".probe",
+                    nl::split_links(nl::read_edge_list(asked.file).graph).probe());
         return result{};
     };
 }

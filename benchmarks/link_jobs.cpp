@@ -9,8 +9,9 @@ using link_list = nl::link_model<std::size_t>::link_list;
 
 nl::any_predictor<> index_of(const request& asked) {
     const std::map<std::string, nl::any_predictor<>> indices = {
-        {"cn", nl::common_neighbours{}}, {"aa", nl::adamic_adar{}}, {"ra", nl::resource_allocation{}},
-        {"jaccard", nl::jaccard{}},      {"hpi", nl::hub_promoted{}}, {"pa", nl::preferential_attachment{}},
+        {"cn", nl::common_neighbours{}},   {"aa", nl::adamic_adar{}},
+        {"ra", nl::resource_allocation{}}, {"jaccard", nl::jaccard{}},
+        {"hpi", nl::hub_promoted{}},       {"pa", nl::preferential_attachment{}},
     };
     return indices.at(asked.index);
 }
@@ -22,48 +23,58 @@ answer scores_of(const link_list& links) {
 }
 
 result time_reading(const request& asked) {
-    return best_time([&] { return nl::read_edge_list(asked.file).graph; }, [](const nl::network<>& net) {
-        answer degrees;
-        for (const std::size_t v : net.vertices()) { degrees.push_back(static_cast<double>(degree(v, net))); }
-        return degrees;
-    });
+    return best_time([&] { return nl::read_edge_list(asked.file).graph; },
+                     [](const nl::network<>& net) {
+                         answer degrees;
+                         for (const std::size_t v : net.vertices()) {
+                             degrees.push_back(static_cast<double>(degree(v, net)));
+                         }
+                         return degrees;
+                     });
 }
 
 result time_pairs(const request& asked) {
     const auto pairs = nl::read_pairs(asked.file + ".pairs", nl::read_edge_list(asked.file).labels);
     const auto index = index_of(asked);
-    return time_on_graph(asked, [&](const auto& g) { return nl::fit(g, index).score(pairs); }, std::identity{});
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::fit(g, index).score(pairs); }, std::identity{});
 }
 
 result time_top(const request& asked) {
     const auto index = index_of(asked);
-    return time_on_graph(asked, [&](const auto& g) { return nl::top_links(g, index, 1000); }, scores_of);
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::top_links(g, index, 1000); }, scores_of);
 }
 
 result time_per_vertex(const request& asked) {
     const auto index = index_of(asked);
-    return time_on_graph(asked, [&](const auto& g) { return nl::top_per_vertex(g, index, 10); },
-                         [](const auto& lists) {
-                             answer sums;
-                             for (const link_list& links : lists) {
-                                 const answer scores = scores_of(links);
-                                 sums.push_back(std::accumulate(scores.begin(), scores.end(), 0.0));
-                             }
-                             return sums;
-                         });
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::top_per_vertex(g, index, 10); },
+        [](const auto& lists) {
+            answer sums;
+            for (const link_list& links : lists) {
+                const answer scores = scores_of(links);
+                sums.push_back(std::accumulate(scores.begin(), scores.end(), 0.0));
+            }
+            return sums;
+        });
 }
 
 result time_auc(const request& asked) {
     const auto index = index_of(asked);
-    return time_on_graph(asked, [&](const auto& g) { return nl::evaluate(g, index); },
-                         [](const nl::evaluation& report) { return answer{report.auc.mean}; });
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::evaluate(g, index); },
+        [](const nl::evaluation& report) { return answer{report.auc.mean}; });
 }
 
 } // namespace
 
 void add_link_jobs(job_table& jobs) {
-    jobs.insert({{"read", time_reading}, {"pairs", time_pairs}, {"top", time_top},
-                 {"per-vertex", time_per_vertex}, {"auc", time_auc}});
+    jobs.insert({{"read", time_reading},
+                 {"pairs", time_pairs},
+                 {"top", time_top},
+                 {"per-vertex", time_per_vertex},
+                 {"auc", time_auc}});
 }
 
 } // namespace bench

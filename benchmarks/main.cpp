@@ -12,8 +12,8 @@ int main(int argc, char** argv) try {
     bench::job_table jobs;
     bench::add_input_makers(jobs);
     bench::add_link_jobs(jobs);
-    const auto [seconds, values] =
-        jobs.at(words[0])({.file = words[1], .index = words[2], .through_boost = words[4] == "boost"});
+    const auto [seconds, values] = jobs.at(words[0])(
+        {.file = words[1], .index = words[2], .through_boost = words[4] == "boost"});
     std::ofstream answer(words[3]);
     answer.precision(17);
     for (const double value : values) { answer << value << '\n'; }

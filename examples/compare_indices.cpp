@@ -14,9 +14,13 @@ int main(int argc, char** argv) try {
     const auto split = nl::split_links(file.graph, {.split = nl::split_kind::connected});
 
     const std::map<std::string, nl::any_predictor<>> indices = {
-        {"jaccard", nl::jaccard{}}, {"pa", nl::preferential_attachment{}}, {"ra", nl::resource_allocation{}}};
+        {"jaccard", nl::jaccard{}},
+        {"pa", nl::preferential_attachment{}},
+        {"ra", nl::resource_allocation{}}};
     std::map<double, std::string> by_auc;
-    for (const auto& [name, index] : indices) { by_auc[nl::evaluate(split, index).auc.mean] = name; }
+    for (const auto& [name, index] : indices) {
+        by_auc[nl::evaluate(split, index).auc.mean] = name;
+    }
 
     const auto& [auc, winner] = *by_auc.rbegin();
     std::cout << winner << " wins with AUC " << auc << '\n';

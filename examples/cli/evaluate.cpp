@@ -20,7 +20,9 @@ void write_reports(const std::vector<named_predictor>& predictors,
     const bool sampled = reports.front().auc_error.count > 0;
     const auto metrics = sampled ? std::vector<metric>{hits, mrr}
                                  : std::vector<metric>{{"ap", &nl::evaluation::average_precision},
-                                                       {"precision", &nl::evaluation::precision}, hits, mrr};
+                                                       {"precision", &nl::evaluation::precision},
+                                                       hits,
+                                                       mrr};
 
     std::vector<std::string> columns = {"index", "auc", "auc_sd"};
     if (sampled) { columns.emplace_back("auc_error"); }
@@ -43,7 +45,8 @@ void write_reports(const std::vector<named_predictor>& predictors,
 void evaluate_command::run(session& common) const {
     const bool temporal = split == "temporal";
     if (temporal && nl::split_count(options) > 1) {
-        throw nl::invalid_input("there is only one temporal split, so --repeats and --folds do not apply");
+        throw nl::invalid_input(
+            "there is only one temporal split, so --repeats and --folds do not apply");
     }
     nl::evaluate_options chosen = options;
     chosen.split = split == "connected" ? nl::split_kind::connected : nl::split_kind::random;
@@ -71,11 +74,14 @@ void evaluate_command::run(session& common) const {
     write_reports(predictors, reports, common.style);
 
     const nl::summary held_out = reports.front().probe_links;
-    common.notes.push_back(fmt::format("splits: {}, each with {:.0f} links held out; precision@{} and hits@{}",
-                                       held_out.count, held_out.mean, chosen.precision_at, chosen.hits_at));
-    const double wanted = std::round(chosen.test_share * static_cast<double>(loaded.graph.edge_count()));
+    common.notes.push_back(
+        fmt::format("splits: {}, each with {:.0f} links held out; precision@{} and hits@{}",
+                    held_out.count, held_out.mean, chosen.precision_at, chosen.hits_at));
+    const double wanted =
+        std::round(chosen.test_share * static_cast<double>(loaded.graph.edge_count()));
     if (chosen.split == nl::split_kind::connected && held_out.mean < wanted) {
-        common.notes.push_back(fmt::format("holding out all {:.0f} would disconnect the graph", wanted));
+        common.notes.push_back(
+            fmt::format("holding out all {:.0f} would disconnect the graph", wanted));
     }
 }
 

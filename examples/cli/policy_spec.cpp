@@ -38,7 +38,8 @@ void policy_spec::add_parameter(const std::string& assignment) {
         throw invalid_input(fmt::format("{}: \"{}\" does not give a number", name_, assignment));
     }
     if (!unread_.emplace(assignment.substr(0, equals), value).second) {
-        throw invalid_input(fmt::format("{}: {} is given twice", name_, assignment.substr(0, equals)));
+        throw invalid_input(
+            fmt::format("{}: {} is given twice", name_, assignment.substr(0, equals)));
     }
     text_ += ':' + assignment;
 }
@@ -61,7 +62,8 @@ void policy_spec::read(std::string_view key, std::int64_t& member) {
     auto value = static_cast<double>(member);
     read(key, value);
     if (value != std::trunc(value) || std::abs(value) > 1e18) {
-        throw invalid_input(fmt::format("{}: {} must be a whole number, not {}", name_, key, value));
+        throw invalid_input(
+            fmt::format("{}: {} must be a whole number, not {}", name_, key, value));
     }
     member = static_cast<std::int64_t>(value);
 }

@@ -55,7 +55,8 @@ const auto& find_entry(const Catalogue& entries, const policy_spec& spec, const 
         return entry.name == spec.name() || entry.short_name == spec.name();
     });
     if (found == entries.end()) {
-        throw netlore::invalid_input("unknown " + kind + " \"" + spec.name() + "\"; choose from " + names_in(entries));
+        throw netlore::invalid_input("unknown " + kind + " \"" + spec.name() + "\"; choose from " +
+                                     names_in(entries));
     }
     return *found;
 }

@@ -15,7 +15,9 @@ link_list scored_pairs(const nl::link_model<std::size_t>& model, const nl::pair_
                        const nl::run_options& run) {
     const auto scores = model.score(pairs, run);
     link_list links;
-    for (std::size_t i = 0; i < pairs.size(); ++i) { links.push_back({pairs[i].first, pairs[i].second, scores[i]}); }
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        links.push_back({pairs[i].first, pairs[i].second, scores[i]});
+    }
     return links;
 }
 
@@ -23,7 +25,9 @@ link_list scored_pairs(const nl::link_model<std::size_t>& model, const nl::pair_
 
 void predict_command::run(session& common) const {
     const auto predictors = predictors_named(index, common);
-    if (predictors.size() != 1) { throw nl::invalid_input("predict takes one --index; evaluate compares several"); }
+    if (predictors.size() != 1) {
+        throw nl::invalid_input("predict takes one --index; evaluate compares several");
+    }
     const auto loaded = common.load_undirected();
     const auto model = nl::fit(loaded.graph, predictors.front().method, common.run());
 
@@ -38,7 +42,9 @@ void predict_command::run(session& common) const {
             row[2] = score;
             if (why) {
                 auto& shared = row[3].emplace<std::vector<std::string>>();
-                for (const std::size_t z : model.shared_neighbours(u, v)) { shared.push_back(loaded.labels[z]); }
+                for (const std::size_t z : model.shared_neighbours(u, v)) {
+                    shared.push_back(loaded.labels[z]);
+                }
             }
             out.add(row);
         }
@@ -50,12 +56,15 @@ void predict_command::run(session& common) const {
         });
         write(scored_pairs(model, asked, common.run()));
     } else if (per_vertex) {
-        for (const link_list& links : model.top_per_vertex(*per_vertex, common.run())) { write(links); }
+        for (const link_list& links : model.top_per_vertex(*per_vertex, common.run())) {
+            write(links);
+        }
     } else {
         const auto links = source ? model.top_for(loaded.labels.vertex(*source), top)
                                   : model.top_links(top, common.run());
         if (std::ssize(links) < top) {
-            common.notes.push_back(fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
+            common.notes.push_back(
+                fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
         }
         write(links);
     }

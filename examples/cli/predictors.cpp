@@ -38,7 +38,8 @@ std::vector<named_predictor> predictors_named(std::string_view list, const sessi
     for (policy_spec& spec : policy_spec::list(list)) {
         const predictor_entry& entry = find_entry(predictor_catalogue, spec, "index");
         if (common.reading.weighted && !entry.uses_weights) {
-            throw nl::invalid_input(spec.name() + " has no weighted form; with --weighted, use cn, aa or ra");
+            throw nl::invalid_input(spec.name() +
+                                    " has no weighted form; with --weighted, use cn, aa or ra");
         }
         chosen.push_back({spec.text(), entry.make(spec)});
         spec.check_all_read();

@@ -16,8 +16,8 @@ nl::labelled_network<> session::load_undirected() {
             notes.push_back(fmt::format("line {} was read as the header", loaded.header_line));
         }
         if (loaded.loops + loaded.duplicates > 0) {
-            notes.push_back(fmt::format("loops dropped: {}; repeated edges merged: {}", loaded.loops,
-                                        loaded.duplicates));
+            notes.push_back(fmt::format("loops dropped: {}; repeated edges merged: {}",
+                                        loaded.loops, loaded.duplicates));
         }
         return loaded;
     });

@@ -29,7 +29,9 @@ std::string in_quotes(std::string_view text) {
 /// Numbers come out as the shortest text that reads back exactly.
 std::string text_of(const cell& value) {
     if (const auto* text = std::get_if<std::string>(&value)) { return *text; }
-    if (const auto* number = std::get_if<double>(&value)) { return fmt::format(FMT_COMPILE("{}"), *number); }
+    if (const auto* number = std::get_if<double>(&value)) {
+        return fmt::format(FMT_COMPILE("{}"), *number);
+    }
     if (const auto* count = std::get_if<std::int64_t>(&value)) { return std::to_string(*count); }
     std::string list;
     for (const auto& label : std::get<std::vector<std::string>>(value)) {
@@ -88,7 +90,8 @@ void table::add_delimited(std::span<const cell> row) {
         std::string text = text_of(value);
         if (!is_number(value)) {
             if (csv && starts_formula(text)) { text.insert(0, 1, '\''); }
-            if (text.starts_with('"') || text.find_first_of(csv ? ",;\"\t" : "\t") != std::string::npos) {
+            if (text.starts_with('"') ||
+                text.find_first_of(csv ? ",;\"\t" : "\t") != std::string::npos) {
                 text = in_quotes(text);
             }
         }
@@ -115,7 +118,9 @@ void table::add_json(std::span<const cell> row) {
 void table::lay_out() {
     std::vector<std::size_t> widths(columns_.size());
     for (const auto& row : held_) {
-        for (std::size_t i = 0; i < row.size(); ++i) { widths[i] = std::max(widths[i], width_of(shown(row[i]))); }
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], width_of(shown(row[i])));
+        }
     }
     for (const auto& row : held_) {
         for (std::size_t i = 0; i < row.size(); ++i) {
@@ -134,7 +139,8 @@ void table::finish() {
 }
 
 void table::flush() {
-    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() || std::fflush(stdout) != 0) {
+    if (std::fwrite(text_.data(), 1, text_.size(), stdout) != text_.size() ||
+        std::fflush(stdout) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot write the results");
     }
     text_.clear();

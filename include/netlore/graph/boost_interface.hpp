@@ -27,8 +27,12 @@ template <direction Direction> struct network_edge {
     vertex_id to = {};
     double weight = 1;
 
-    friend bool operator==(const network_edge& a, const network_edge& b) { return a.key() == b.key(); }
-    friend bool operator<(const network_edge& a, const network_edge& b) { return a.key() < b.key(); }
+    friend bool operator==(const network_edge& a, const network_edge& b) {
+        return a.key() == b.key();
+    }
+    friend bool operator<(const network_edge& a, const network_edge& b) {
+        return a.key() < b.key();
+    }
 
 private:
     [[nodiscard]] detail::id_pair key() const {
@@ -76,7 +80,9 @@ private:
     void settle() {
         for (; Walk == arc_walk::whole_graph && arc_ < graph_->arc_count(); ++arc_) {
             while (arc_ >= graph_->end_arc(row_)) { row_ = id_at(index_of(row_) + 1); }
-            if (std::same_as<Direction, boost::directed_tag> || row_ < graph_->targets[arc_]) { return; }
+            if (std::same_as<Direction, boost::directed_tag> || row_ < graph_->targets[arc_]) {
+                return;
+            }
         }
     }
 
@@ -137,12 +143,14 @@ template <class V, class D> struct boost::graph_traits<netlore::network<V, D>> {
     static V null_vertex() { return std::integral<V> ? std::numeric_limits<V>::max() : V{}; }
 };
 
-template <class V, class D> struct boost::property_map<netlore::network<V, D>, boost::vertex_index_t> {
+template <class V, class D>
+struct boost::property_map<netlore::network<V, D>, boost::vertex_index_t> {
     using type = netlore::detail::network_index_map<V>;
     using const_type = type;
 };
 
-template <class V, class D> struct boost::property_map<netlore::network<V, D>, boost::edge_weight_t> {
+template <class V, class D>
+struct boost::property_map<netlore::network<V, D>, boost::edge_weight_t> {
     using type = netlore::detail::network_weight_map<netlore::network_edge<D>>;
     using const_type = type;
 };
@@ -171,7 +179,8 @@ template <descriptor V, direction D> V vertex(std::size_t index, const network<V
 
 template <descriptor V, direction D> auto edges(const network<V, D>& g) {
     using iterator = detail::edge_iterator<D, detail::arc_walk::whole_graph>;
-    return std::pair(iterator(g.topology(), {}, 0), iterator(g.topology(), {}, g.topology().arc_count()));
+    return std::pair(iterator(g.topology(), {}, 0),
+                     iterator(g.topology(), {}, g.topology().arc_count()));
 }
 
 template <descriptor V, direction D> V source(const network_edge<D>& e, const network<V, D>& g) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <boost/graph/graph_traits.hpp>
+#include <boost/iterator/iterator_categories.hpp>
 #include <boost/property_map/property_map.hpp>
 
 #include <concepts>
+#include <iterator>
 #include <type_traits>
 #include <utility>
 
@@ -42,7 +44,8 @@ concept locally_readable_graph =
 
 /// Whether a network's edges have a direction.
 template <class Tag>
-concept direction = std::same_as<Tag, boost::undirected_tag> || std::same_as<Tag, boost::directed_tag>;
+concept direction =
+    std::same_as<Tag, boost::undirected_tag> || std::same_as<Tag, boost::directed_tag>;
 
 template <readable_graph Graph>
 using direction_of =
@@ -60,6 +63,12 @@ auto read_property(const Map& map, const Key& key) -> decltype(get(map, key)) {
 
 /// Plain pointers are property maps too, but have no namespace to find `get` in.
 template <class Value> Value read_property(const Value* map, std::size_t key) { return map[key]; }
+
+/// Boost's iterators declare every operator, whether or not it compiles, so only their tag tells.
+template <class Iterator>
+concept random_access = requires { typename std::iterator_traits<Iterator>::iterator_category; } &&
+                        std::convertible_to<typename boost::iterator_traversal<Iterator>::type,
+                                            boost::random_access_traversal_tag>;
 
 /// Visits a Boost.Graph iterator pair. It only copies iterators: those of a `filtered_graph` over
 /// a lambda cannot be assigned.

@@ -23,15 +23,15 @@ template <class T>
 concept std_hashable = requires(const T& value) { std::hash<T>{}(value); };
 
 template <class T>
-concept hashable = std_hashable<T> || std::ranges::range<T> ||
-                   requires(const T& value) { hash_value(value); } ||
-                   requires(const T& value) { boost::hash_value(value); };
+concept hashable = std_hashable<T> || std::ranges::range<T> || requires(const T& value) {
+    hash_value(value);
+} || requires(const T& value) { boost::hash_value(value); };
 
 template <class Vertex>
-using vertex_hash = std::conditional_t<
-    std_hashable<Vertex>, std::hash<Vertex>,
-    std::conditional_t<hashable<Vertex>, boost::hash<Vertex>,
-                       std::function<std::size_t(const Vertex&)>>>;
+using vertex_hash =
+    std::conditional_t<std_hashable<Vertex>, std::hash<Vertex>,
+                       std::conditional_t<hashable<Vertex>, boost::hash<Vertex>,
+                                          std::function<std::size_t(const Vertex&)>>>;
 
 template <class Vertex> std::string describe(const Vertex& v) {
     if constexpr (std::integral<Vertex>) {

@@ -12,6 +12,20 @@
 
 namespace netlore::detail {
 
+template <class Graph>
+concept counts_vertices = std::integral<vertex_of<Graph>> &&
+                          random_access<decltype(vertices(std::declval<const Graph&>()).first)>;
+
+/// Whether `v` is vertex number `v`, as in most graphs with integer descriptors. O(1).
+template <class Graph> bool is_at_own_place(const Graph& g, const vertex_of<Graph>& v) {
+    if constexpr (counts_vertices<Graph>) {
+        const auto [first, last] = vertices(g);
+        return static_cast<std::size_t>(v) < static_cast<std::size_t>(last - first) &&
+               *(first + static_cast<decltype(last - first)>(v)) == v;
+    }
+    return false;
+}
+
 template <class Graph> bool has_vertex(const Graph& g, const vertex_of<Graph>& v) {
     if constexpr (is_network<Graph>) {
         return g.contains(v);
@@ -21,14 +35,8 @@ template <class Graph> bool has_vertex(const Graph& g, const vertex_of<Graph>& v
         // Only a search of all vertices could tell more, and Boost itself trusts these.
         return v != nullptr;
     } else {
-        const auto [first, last] = vertices(g);
-        if constexpr (std::integral<vertex_of<Graph>> && requires { *(first + (last - first)); }) {
-            const auto place = static_cast<decltype(last - first)>(v);
-            if (static_cast<std::size_t>(v) < static_cast<std::size_t>(last - first) && *(first + place) == v) {
-                return true;
-            }
-        }
-        for (auto next = first; next != last; ++next) {
+        if (is_at_own_place(g, v)) { return true; }
+        for (auto [next, last] = vertices(g); next != last; ++next) {
             if (*next == v) { return true; }
         }
         return false;
@@ -87,13 +95,16 @@ public:
         }
     }
 
-    /// Sorts ids into the order of `vertices(g)`. Pointers have no order of their own, so for them
+    /// Sorts ids into the order of `vertices(g)`. Where the descriptors do not tell it,
     /// this walks the vertices until it has seen all of `ids`.
     void sort_in_graph_order(std::span<vertex_id> ids) const {
         if constexpr (is_network<Graph>) {
             std::ranges::sort(ids, {}, [&](vertex_id id) { return graph_->id(vertex(id)); });
-        } else if constexpr (std::integral<vertex_type> && requires { vertices(*graph_).first + 1; }) {
-            std::ranges::sort(ids, {}, [&](vertex_id id) { return vertex(id); });
+        } else if (std::ranges::all_of(
+                       ids, [&](vertex_id id) { return is_at_own_place(*graph_, vertex(id)); })) {
+            if constexpr (counts_vertices<Graph>) {
+                std::ranges::sort(ids, {}, [&](vertex_id id) { return vertex(id); });
+            }
         } else {
             id_vector<std::uint8_t> wanted(size());
             for (const vertex_id id : ids) { wanted[id] = 1; }

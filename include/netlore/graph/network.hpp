@@ -111,8 +111,19 @@ private:
     shared_names directory_;
 };
 
-template <readable_graph Graph, class... Rest>
-network(const Graph&, const Rest&...) -> network<vertex_of<Graph>, direction_of<Graph>>;
+// One guide a constructor: a vaguer one would lose to the constructor itself, and so to the
+// defaults.
+template <readable_graph G>
+network(const G&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
+template <readable_graph G, edge_number_map<G> W>
+network(const G&, const W&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
+template <readable_graph G, vertex_number_map<G> I>
+network(const G&, const indexed_by<I>&, const run_options& = {})
+    -> network<vertex_of<G>, direction_of<G>>;
+template <readable_graph G, edge_number_map<G> W, vertex_number_map<G> I>
+network(const G&, const W&, const indexed_by<I>&, const run_options& = {})
+    -> network<vertex_of<G>, direction_of<G>>;
+template <class V, class D> network(const network<V, D>&, const run_options&) -> network<V, D>;
 
 template <descriptor Vertex = std::size_t>
 using directed_network = network<Vertex, boost::directed_tag>;

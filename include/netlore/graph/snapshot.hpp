@@ -39,7 +39,9 @@ std::shared_ptr<const directory<vertex_of<Graph>>> directory_of(const Graph& g,
         static_assert(!std::same_as<IndexMap, no_map>,
                       "netlore: this graph's vertex descriptors cannot be hashed; specialise "
                       "std::hash, or pass network(g, indexed_by(vertex_index_map))");
-        hash = [index](const vertex& v) { return static_cast<std::size_t>(read_property(index, v)); };
+        hash = [index](const vertex& v) {
+            return static_cast<std::size_t>(read_property(index, v));
+        };
     }
     return std::make_shared<const directory<vertex>>(vertices_of(g), std::move(hash));
 }
@@ -90,9 +92,13 @@ topology topology_of(const Graph& g, const directory<vertex_of<Graph>>& names,
     graph.weighted = weighted;
     graph.directed = !undirected_graph<Graph>;
     graph.offsets.reserve(names.size() + 1);
-    if constexpr (requires { out_degree(names.vertex({}), g); }) {
+    using edge_iterator = decltype(out_edges(names.vertex({}), g).first);
+    if constexpr (random_access<edge_iterator>) {
         std::size_t arcs = 0;
-        for (const auto& u : names.vertices()) { arcs += static_cast<std::size_t>(out_degree(u, g)); }
+        for (const auto& u : names.vertices()) {
+            const auto [first, last] = out_edges(u, g);
+            arcs += static_cast<std::size_t>(last - first);
+        }
         graph.targets.reserve(arcs);
         graph.arc_weights.reserve(weighted ? arcs : 0);
     }

@@ -52,7 +52,8 @@ struct topology {
     /// Where the arc from u to v is, or would be.
     [[nodiscard]] std::size_t arc_to(vertex_id u, vertex_id v) const {
         const auto row = neighbours(u);
-        return first_arc(u) + static_cast<std::size_t>(std::ranges::lower_bound(row, v) - row.begin());
+        return first_arc(u) +
+               static_cast<std::size_t>(std::ranges::lower_bound(row, v) - row.begin());
     }
 
     [[nodiscard]] bool linked(vertex_id u, vertex_id v) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/support/error.hpp>
+#include <netlore/support/memory.hpp>
 
 #include <algorithm>
 #include <compare>
@@ -42,9 +43,11 @@ struct id_range {
 };
 
 /// A value a vertex.
-template <class T> class id_vector : public std::vector<T> {
+template <class T> class id_vector : public large_vector<T> {
+    using base = large_vector<T>;
+
 public:
-    using std::vector<T>::vector;
+    using base::base;
 
     T& operator[](vertex_id v) { return this->data()[index_of(v)]; }
     const T& operator[](vertex_id v) const { return this->data()[index_of(v)]; }

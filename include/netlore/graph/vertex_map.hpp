@@ -24,7 +24,8 @@ public:
         : names_(net.directory()),
           values_(std::make_shared<const std::vector<Value>>(std::move(values))) {
         if (size() != net.vertex_count()) {
-            detail::fail("a vertex map over ", net.vertex_count(), " vertices got ", size(), " values");
+            detail::fail("a vertex map over ", net.vertex_count(), " vertices got ", size(),
+                         " values");
         }
     }
 

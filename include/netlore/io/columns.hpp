@@ -43,7 +43,8 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
 
 /// A name for a column of vertices that does not say which end it holds, such as "node1".
 inline bool names_vertices(std::string_view name) {
-    return is_one_of(column_word(name), {"node", "nodea", "nodeb", "vertex", "id", "name", "u", "v"});
+    return is_one_of(column_word(name),
+                     {"node", "nodea", "nodeb", "vertex", "id", "name", "u", "v"});
 }
 
 inline column_roles roles_named(std::span<const field> names) {
@@ -89,7 +90,9 @@ inline column_roles completed(column_roles roles, std::size_t width, bool weight
     if (!roles.source) { roles.source = first_free(0); }
     if (!roles.target) { roles.target = first_free(0); }
     const std::size_t after_ends = std::max(*roles.source, *roles.target) + 1;
-    if (!roles.weight && (weighted || width > after_ends + 1)) { roles.weight = first_free(after_ends); }
+    if (!roles.weight && (weighted || width > after_ends + 1)) {
+        roles.weight = first_free(after_ends);
+    }
     if (!roles.time) { roles.time = first_free(after_ends); }
     return roles;
 }

@@ -49,10 +49,12 @@ inline field take_quoted_field(std::string_view& line) {
     return quoted;
 }
 
-/// Splits a line, less any empty fields at its end, and less a `#` or `%` remark after the
-/// labels where blanks delimit.
+/// Splits a line, less any empty fields at its end. Where blanks delimit, a remark (`#`, `%`) or
+/// NetworkX's attributes (`{`) after the labels end it.
 inline void split_fields(std::string_view line, char delimiter, std::vector<field>& fields) {
-    const auto delimits = [=](char c) { return delimiter == blanks ? is_blank(c) : c == delimiter; };
+    const auto delimits = [=](char c) {
+        return delimiter == blanks ? is_blank(c) : c == delimiter;
+    };
     const auto take_until_delimiter = [&] {
         const std::string_view text(line.begin(), std::ranges::find_if(line, delimits));
         line.remove_prefix(std::min(line.size(), text.size() + 1));
@@ -67,8 +69,7 @@ inline void split_fields(std::string_view line, char delimiter, std::vector<fiel
             if (!take_until_delimiter().empty()) { fail<bad_line>("text follows a closing quote"); }
         } else {
             const std::string_view text = take_until_delimiter();
-            if (delimiter == blanks && fields.size() >= 2 &&
-                (text.starts_with('#') || text.starts_with('%'))) {
+            if (delimiter == blanks && fields.size() >= 2 && text.find_first_of("#%{") == 0) {
                 break;
             }
             fields.push_back({.raw = text});

@@ -77,7 +77,9 @@ public:
     /// The vertex with this label. Throws `unknown_vertex` if there is none.
     [[nodiscard]] std::size_t vertex(std::string_view label) const {
         const auto found = find(label);
-        if (!found) { detail::fail<unknown_vertex>("no vertex is labelled ", detail::quote(label)); }
+        if (!found) {
+            detail::fail<unknown_vertex>("no vertex is labelled ", detail::quote(label));
+        }
         return *found;
     }
 

@@ -51,7 +51,8 @@ inline std::vector<sample_row> sample_rows(std::string_view text, bool hashtags)
         const std::string_view whole = text.substr(0, first_line_length(text));
         text.remove_prefix(whole.size());
         const std::string_view row = whole.substr(0, whole.find_first_of("\r\n"));
-        if (row.find_first_not_of(" \t,;\"") != std::string_view::npos && !is_comment(row, hashtags)) {
+        if (row.find_first_not_of(" \t,;\"") != std::string_view::npos &&
+            !is_comment(row, hashtags)) {
             rows.push_back({.line = line, .text = row.substr(0, max_line_bytes)});
         }
     }
@@ -91,10 +92,12 @@ inline char detect_delimiter(std::vector<sample_row> rows) {
                                             : f.raw.find(' ') != std::string_view::npos;
                    });
         };
-        const bool mixed = !std::ranges::all_of(rows, splits) || std::ranges::any_of(rows, [](auto& row) {
-            return row.text.find("\t\t") != std::string_view::npos;
-        });
-        return candidate == '\t' && mixed && std::ranges::none_of(rows, needs_tabs) ? blanks : candidate;
+        const bool mixed =
+            !std::ranges::all_of(rows, splits) || std::ranges::any_of(rows, [](auto& row) {
+                return row.text.find("\t\t") != std::string_view::npos;
+            });
+        return candidate == '\t' && mixed && std::ranges::none_of(rows, needs_tabs) ? blanks
+                                                                                    : candidate;
     }
     return blanks;
 }
@@ -113,9 +116,12 @@ inline bool words_above_values(const sample_row& row, sample later) {
     const auto holds_value = [](const field& f) { return is_value(f.raw); };
     if (later.empty() || std::ranges::any_of(row.fields, holds_value)) { return false; }
     for (std::size_t column = 0; column < row.fields.size(); ++column) {
-        if (std::ranges::all_of(later, [&](const sample_row& other) {
-                return column >= other.fields.size() || holds_value(other.fields[column]);
-            }) && column < later.front().fields.size()) {
+        if (std::ranges::all_of(later,
+                                [&](const sample_row& other) {
+                                    return column >= other.fields.size() ||
+                                           holds_value(other.fields[column]);
+                                }) &&
+            column < later.front().fields.size()) {
             return true;
         }
     }
@@ -169,7 +175,8 @@ inline bool shows_decimal_comma(sample rows, const layout& shape) {
             const auto marks = [&](char mark) {
                 return text.find(mark) != std::string_view::npos && any_number(text);
             };
-            comma = comma || (marks(',') && (shape.delimiter == ';' || !may_group_thousands(text, ',')));
+            comma = comma ||
+                    (marks(',') && (shape.delimiter == ';' || !may_group_thousands(text, ',')));
             point = point || (marks('.') && !may_group_thousands(text, '.'));
         }
     }

@@ -24,7 +24,8 @@ inline std::ifstream open_file(const std::filesystem::path& path) {
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        throw read_error(path.string(), "cannot be opened: " + std::generic_category().message(errno));
+        throw read_error(path.string(),
+                         "cannot be opened: " + std::generic_category().message(errno));
     }
     return file;
 }
@@ -41,7 +42,8 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 /// The length of the first line with its end: LF, CRLF or a bare CR.
 inline std::size_t first_line_length(std::string_view text) {
-    const auto end = static_cast<std::size_t>(std::ranges::find_if(text, is_line_end) - text.begin());
+    const auto end =
+        static_cast<std::size_t>(std::ranges::find_if(text, is_line_end) - text.begin());
     return std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
 }
 

@@ -38,7 +38,9 @@ void for_each_pair(const pair_rows& rows, std::string_view name, VertexLabelled 
             if (u == v) { fail("a vertex is paired with itself"); }
             const std::size_t first = vertex_at(u);
             visit(row, first, vertex_at(v));
-        } catch (const invalid_input& cause) { throw read_error(name, rows.lines[row], cause.what()); }
+        } catch (const invalid_input& cause) {
+            throw read_error(name, rows.lines[row], cause.what());
+        }
     }
 }
 

@@ -63,12 +63,13 @@ private:
         const char* next = text.data();
         const char* const end = next + text.size();
         const auto u = take_plain_number(next, end);
-        if (!u || next == end || *next++ != shape_->delimiter) { return false; }
+        if (!u || next == end || *next != shape_->delimiter) { return false; }
+        ++next;
         const auto v = take_plain_number(next, end);
         if (next != end && *next == '\r') { ++next; }
-        if (!v || next == end || *next++ != '\n') { return false; }
+        if (!v || next == end || *next != '\n') { return false; }
         rows_->edges.ends.push_back({id_at(*u), id_at(*v)});
-        text = {next, end};
+        text = {next + 1, end};
         return true;
     }
 
@@ -94,7 +95,7 @@ private:
     /// A weight and a time may come and go, but other extra fields mean that a label was cut.
     void check_width() const {
         constexpr std::size_t widest_edge = 4;
-        if (fields_.size() <= shape_->width || fields_[shape_->width].raw.starts_with('{')) { return; }
+        if (fields_.size() <= shape_->width) { return; }
         const auto extra = std::span(fields_).subspan(shape_->width);
         if (fields_.size() > widest_edge || !std::ranges::all_of(extra, is_value, &field::raw)) {
             fail<bad_line>("the line has ", fields_.size(), " fields, but the first edge has ",
@@ -118,9 +119,8 @@ private:
 
     vertex_id key_of(const field& label) {
         if (const auto number = plain_number(label.raw)) { return id_at(*number); }
-        rows_->names.push_back(label.has_doubled_quotes()
-                                   ? rows_->unquoted.emplace_back(label.text())
-                                   : label.raw);
+        rows_->names.push_back(
+            label.has_doubled_quotes() ? rows_->unquoted.emplace_back(label.text()) : label.raw);
         return id_at(first_name_key + rows_->names.size() - 1);
     }
 

@@ -74,7 +74,9 @@ private:
         shape_.header = header_;
         if (shape_.doubtful_line > 0) { rows_.doubtful_line = lines_ + shape_.doubtful_line; }
         if (shape_.preamble_lines > 0) { rows_.header_line = lines_ + shape_.preamble_lines; }
-        for (; lines_ < rows_.header_line; ++lines_) { text.remove_prefix(first_line_length(text)); }
+        for (; lines_ < rows_.header_line; ++lines_) {
+            text.remove_prefix(first_line_length(text));
+        }
         return text;
     }
 
@@ -83,7 +85,8 @@ private:
         if (!piece.names.empty()) {
             const auto share_key = [&](vertex_id& key) {
                 if (index_of(key) < first_name_key) { return; }
-                key = id_at(first_name_key + names_.insert(piece.names[index_of(key) - first_name_key]));
+                key = id_at(first_name_key +
+                            names_.insert(piece.names[index_of(key) - first_name_key]));
             };
             for (auto& [u, v] : piece.edges.ends) {
                 share_key(u);
@@ -139,9 +142,8 @@ private:
                            : id_at(index_of(key) - first_name_key + numbers.size());
             };
             auto& ends = rows_.edges.ends;
-            parallel_for({.count = ends.size(), .grain = light_grain}, run_, [&](std::size_t i) {
-                ends[i] = {id_of(ends[i].u), id_of(ends[i].v)};
-            });
+            parallel_for({.count = ends.size(), .grain = light_grain}, run_,
+                         [&](std::size_t i) { ends[i] = {id_of(ends[i].u), id_of(ends[i].v)}; });
         }
         rows_.labels = label_table(std::move(numbers), std::move(names_));
     }

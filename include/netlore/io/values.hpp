@@ -48,7 +48,8 @@ inline std::optional<double> iso_time(std::string_view text) {
     const auto number = [&](std::size_t digits, unsigned limit) {
         unsigned value = limit;
         const char* const first = text.data();
-        const char* const end = std::from_chars(first, first + std::min(digits, text.size()), value).ptr;
+        const char* const end =
+            std::from_chars(first, first + std::min(digits, text.size()), value).ptr;
         text.remove_prefix(static_cast<std::size_t>(end - first));
         valid = valid && value < limit;
         return value;
@@ -62,7 +63,8 @@ inline std::optional<double> iso_time(std::string_view text) {
     const chrono::year year(static_cast<int>(number(4, 10000)));
     const chrono::month month(take("-/") ? number(2, 13) : 0);
     const chrono::year_month_day date(year, month, chrono::day(take("-/") ? number(2, 32) : 0));
-    double seconds = 86400.0 * static_cast<double>(chrono::sys_days(date).time_since_epoch().count());
+    double seconds =
+        86400.0 * static_cast<double>(chrono::sys_days(date).time_since_epoch().count());
     if (take("T ")) {
         seconds += hours_and_minutes();
         if (take(":")) {
@@ -94,7 +96,8 @@ inline double read_number(std::string_view text, std::string_view role, bool dec
 inline double read_time(std::string_view text, bool decimal_comma) {
     if (const auto date = iso_time(text)) { return *date; }
     if (!any_number(text)) {
-        fail<bad_line>("the time ", quote(text), " is neither a number nor a date as in 2024-01-31");
+        fail<bad_line>("the time ", quote(text),
+                       " is neither a number nor a date as in 2024-01-31");
     }
     return read_number(text, "time", decimal_comma);
 }

@@ -42,7 +42,8 @@ public:
     }
 
 private:
-    std::function<std::shared_ptr<const detail::scorer>(const network<Vertex>&, const run_options&)> make_;
+    std::function<std::shared_ptr<const detail::scorer>(const network<Vertex>&, const run_options&)>
+        make_;
 };
 
 } // namespace netlore

@@ -64,7 +64,9 @@ public:
 
 private:
     static constexpr double no_floor = -std::numeric_limits<double>::infinity();
-    static constexpr auto better = [](const ranked_link& a, const ranked_link& b) { return a.before(b); };
+    static constexpr auto better = [](const ranked_link& a, const ranked_link& b) {
+        return a.before(b);
+    };
 
     [[gnu::noinline]] void consider(const ranked_link link) {
         check_score(link.score);

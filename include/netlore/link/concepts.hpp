@@ -33,7 +33,9 @@ template <class T>
 concept number = std::convertible_to<T, double>;
 
 template <class Index>
-concept has_constant_share = requires(const Index& index) { { index.share() } -> number; };
+concept has_constant_share = requires(const Index& index) {
+    { index.share() } -> number;
+};
 
 template <class Index, class Vertex>
 concept has_share = requires(const Index& index, const vertex_info<Vertex>& z) {
@@ -52,9 +54,10 @@ concept has_finish = requires(const Index& index, double sum, const vertex_info<
 
 /// A policy that has its own way to search and count rows.
 template <class Predictor, class Vertex>
-concept makes_scorer = requires(const Predictor& p, const network<Vertex>& net, const run_options& run) {
-    { p.make_scorer(net, run) } -> std::convertible_to<std::shared_ptr<const scorer>>;
-};
+concept makes_scorer =
+    requires(const Predictor& p, const network<Vertex>& net, const run_options& run) {
+        { p.make_scorer(net, run) } -> std::convertible_to<std::shared_ptr<const scorer>>;
+    };
 
 } // namespace detail
 
@@ -125,7 +128,8 @@ template <class Vertex> void check_distinct(const Vertex& u, const Vertex& v) {
     if (u == v) { fail(describe(u), " is paired with itself"); }
 }
 
-template <class Vertex> id_pair ids_of(const network<Vertex>& net, const Vertex& u, const Vertex& v) {
+template <class Vertex>
+id_pair ids_of(const network<Vertex>& net, const Vertex& u, const Vertex& v) {
     check_distinct(u, v);
     return {net.id(u), net.id(v)};
 }

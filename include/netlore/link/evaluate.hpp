@@ -52,11 +52,14 @@ public:
         checked_count(options_->precision_at, "precision_at", 1);
         checked_count(options_->hits_at, "hits_at", 1);
         const std::size_t comparisons = checked_count(options_->comparisons, "comparisons");
-        if (unlinked_pairs(*split_->known) == 0) { fail("the graph is complete, so there is no non-link to test on"); }
+        if (unlinked_pairs(*split_->known) == 0) {
+            fail("the graph is complete, so there is no non-link to test on");
+        }
         positives_ = scores_of(split_->probe);
 
         const bool given = !split_->non_links.empty();
-        const ranking_tally pool(positives_, scores_of(given ? split_->non_links : sampled_negatives()));
+        const ranking_tally pool(positives_,
+                                 scores_of(given ? split_->non_links : sampled_negatives()));
         evaluation report;
         report.probe_links += static_cast<double>(positives_.size());
         report.hits += pool.hits_at(options_->hits_at);
@@ -67,7 +70,8 @@ public:
             report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(comparisons));
             return report;
         }
-        const ranking_tally all = given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
+        const ranking_tally all =
+            given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
         report.auc += all.auc();
         report.average_precision += all.average_precision();
         report.precision += all.precision_at(options_->precision_at);
@@ -81,12 +85,14 @@ private:
 
     std::vector<id_pair> sampled_negatives() {
         const negative_sampler sampler(*split_, options_->sampling);
-        const std::int64_t count =
-            options_->negatives != 0 ? options_->negatives : std::clamp<std::int64_t>(sampler.available(), 1, 1000);
+        const std::int64_t count = options_->negatives != 0
+                                       ? options_->negatives
+                                       : std::clamp<std::int64_t>(sampler.available(), 1, 1000);
         return sampler.without_repeats(checked_count(count, "negatives"), random_);
     }
 
-    /// The papers' estimate: a random probe link against a random non-link, 1 for a win and ½ for a tie.
+    /// The papers' estimate: a random probe link against a random non-link, 1 for a win and ½ for a
+    /// tie.
     summary compare(std::size_t comparisons) {
         constexpr std::size_t batch = std::size_t{1} << 20;
         const negative_sampler sampler(*split_, negative_sampling::uniform);
@@ -100,7 +106,8 @@ private:
             }
             for (const double negative : scores_of(pairs)) {
                 const double positive = random_.pick(positives_);
-                outcomes += (negative < lowest_tie(positive) ? 0.5 : 0) + (negative <= highest_tie(positive) ? 0.5 : 0);
+                outcomes += (negative < lowest_tie(positive) ? 0.5 : 0) +
+                            (negative <= highest_tie(positive) ? 0.5 : 0);
             }
         }
         return outcomes;
@@ -123,7 +130,8 @@ template <descriptor Vertex, predictor<Vertex> Predictor>
 evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
                     const evaluate_options& options = {}) {
     const auto model = fit(split.training(), method, detail::run_options_of(options));
-    return detail::examiner(model.scorer(), split.training().topology(), split.parts(), options).run();
+    return detail::examiner(model.scorer(), split.training().topology(), split.parts(), options)
+        .run();
 }
 
 /// Evaluates on each split that the options ask for, with `g` read as undirected. One seed gives

@@ -29,8 +29,9 @@ public:
     hub_lists() = default;
 
     hub_lists(const path_terms& terms, bool by_degree)
-        : least_degree_(std::max<std::size_t>(
-              512, 16 * terms.graph->arc_count() / (terms.graph->vertex_count() + 1))) {
+        : by_degree_(by_degree),
+          least_degree_(std::max<std::size_t>(512, 16 * terms.graph->arc_count() /
+                                                       (terms.graph->vertex_count() + 1))) {
         const topology& graph = *terms.graph;
         for (const vertex_id hub : graph.ids()) {
             if (graph.degree(hub) < least_degree_) { continue; }
@@ -45,10 +46,12 @@ public:
     }
 
     [[nodiscard]] bool empty() const { return lists_.empty(); }
+    [[nodiscard]] bool by_degree() const { return by_degree_; }
     [[nodiscard]] bool is_hub(std::size_t degree) const { return degree >= least_degree_; }
     [[nodiscard]] std::span<const hub_arc> of(vertex_id hub) const { return lists_.at(hub); }
 
 private:
+    bool by_degree_ = false;
     std::size_t least_degree_ = std::numeric_limits<std::size_t>::max();
     std::unordered_map<vertex_id, std::vector<hub_arc>> lists_;
 };
@@ -64,7 +67,9 @@ public:
     template <class Finish>
     bool search(const row& pairs, two_hop_row& sums, best_links& best, Finish finish) {
         settled_.clear();
-        if (lists_->empty() || !find_hubs(pairs.source)) { return false; }
+        if (lists_->empty() || !find_hubs(pairs.source, best.floor() > 0 && !lists_->by_degree())) {
+            return false;
+        }
         const auto settle = [&](vertex_id v) {
             const id_pair ends{pairs.source, v};
             best.offer(ends, finish(terms_->sum(ends), v));
@@ -72,16 +77,21 @@ public:
             budget_ -= static_cast<std::int64_t>(16 + graph_->degree(pairs.source));
         };
 
-        sums.add_paths(pairs, [&](vertex_id z) { return !lists_->is_hub(graph_->degree(z)); });
-        sums.peek([&](vertex_id v, double partial) {
+        sums.add_paths(
+            pairs, [&](vertex_id z) { return !lists_->is_hub(graph_->degree(z)); },
+            lists_->by_degree() ? 0 : lowest_tie(best.floor()) - hubs_.front().with_later * slack_);
+        sums.claim([&](vertex_id v, double partial) {
             const double bound = finish((partial + hubs_.front().with_later) * slack_, v);
             if (budget_ > 0 && best.would_take({bound, {pairs.source, v}})) { settle(v); }
         });
         // What only hubs lead to. A vertex that two hubs share is settled through the first.
         for (auto hub = hubs_.begin(); hub != hubs_.end() && budget_ > 0; ++hub) {
             for_each_contender(*hub, pairs, best, finish, [&](vertex_id v) {
-                const auto met_before = [&](const nearby_hub& other) { return graph_->linked(v, other.id); };
-                if (!sums.reached(v) && pairs.holds(v) && std::none_of(hubs_.begin(), hub, met_before)) {
+                const auto met_before = [&](const nearby_hub& other) {
+                    return graph_->linked(v, other.id);
+                };
+                if (!sums.reached(v) && pairs.holds(v) &&
+                    std::none_of(hubs_.begin(), hub, met_before)) {
                     settle(v);
                 }
             });
@@ -100,8 +110,9 @@ private:
         double with_later = 0; ///< and with this one
     };
 
-    /// Lists the source's hubs, smallest first, and says whether they hold most of its paths.
-    bool find_hubs(vertex_id source) {
+    /// Lists the source's hubs, smallest first, and says whether they hold enough of its paths.
+    /// That takes more where bounds are blunt, since many pairs must then be scored singly.
+    bool find_hubs(vertex_id source, bool sharp_bounds) {
         hubs_.clear();
         std::size_t hub_paths = 0;
         std::size_t other_paths = 0;
@@ -111,7 +122,7 @@ private:
             (is_hub ? hub_paths : other_paths) += graph_->degree(z);
             if (is_hub && terms_->share[z] > 0) { hubs_.push_back({z, graph_->weight(arc)}); }
         }
-        if (hubs_.empty() || hub_paths < 8 * other_paths) { return false; }
+        if (hubs_.empty() || hub_paths < (sharp_bounds ? 1 : 8) * other_paths) { return false; }
 
         std::ranges::sort(hubs_, {}, [&](const nearby_hub& hub) { return graph_->degree(hub.id); });
         double later = 0;
@@ -123,7 +134,8 @@ private:
             largest_term_ = std::max(largest_term_, most);
         }
         // A bound adds its terms in another order than the score does.
-        slack_ = 1 + (static_cast<double>(graph_->degree(source)) * std::numeric_limits<double>::epsilon());
+        slack_ = 1 + (static_cast<double>(graph_->degree(source)) *
+                      std::numeric_limits<double>::epsilon());
         budget_ = static_cast<std::int64_t>(hub_paths);
         return true;
     }
@@ -145,7 +157,8 @@ private:
             const double most = term_of(hub, *arc) + hub.later;
             if (finish(most * slack_, v) < best.floor()) { return; }
             // Where the level is a degree, it also limits how many hubs v can share.
-            const double capped = arc->level > 0 ? std::min(most, arc->level * largest_term_) : most;
+            const double capped =
+                lists_->by_degree() ? std::min(most, arc->level * largest_term_) : most;
             if (v < pairs.first_target()) {
                 arc = skip_to(arc, pairs.first_target());
             } else if (!best.would_take({finish(capped * slack_, v), {pairs.source, v}})) {

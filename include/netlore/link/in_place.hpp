@@ -45,7 +45,8 @@ public:
             // The source's neighbours were met first, so near_[i] has id i + 1.
             for (const auto& [z, weight] : far_) {
                 if (z == source_ || index_of(z) > near_.size()) { continue; }
-                const double share = share_of<vertex>(*index_, weighted_, [&, z = z] { return read_info(z); });
+                const double share =
+                    share_of<vertex>(*index_, weighted_, [&] { return read_info(z); });
                 sum += weighted_ ? (near_[index_of(z) - 1].weight + weight) * share : share;
             }
         }
@@ -66,7 +67,8 @@ public:
         if (k < candidates.size()) {
             const auto cut = candidates.begin() + static_cast<std::ptrdiff_t>(k);
             std::ranges::nth_element(candidates, cut, std::greater{}, key_of);
-            std::erase_if(candidates, [&, least = key_of(*cut)](vertex_id v) { return key_of(v) < least; });
+            std::erase_if(candidates,
+                          [&, least = key_of(*cut)](vertex_id v) { return key_of(v) < least; });
         }
         view_.sort_in_graph_order(candidates);
         std::ranges::stable_sort(candidates, std::greater{}, key_of);
@@ -102,7 +104,8 @@ private:
             sums.resize(view_.size());
             for (const auto& in : near_) {
                 view_.read(in.target, far_);
-                const double share = share_of<vertex>(*index_, weighted_, [&] { return info(in.target, far_); });
+                const double share =
+                    share_of<vertex>(*index_, weighted_, [&] { return info(in.target, far_); });
                 sums.resize(view_.size());
                 for (const auto& out : far_) {
                     sums[out.target] += weighted_ ? (in.weight + out.weight) * share : share;
@@ -114,7 +117,8 @@ private:
 
     double finish(double sum, vertex_id v) {
         if constexpr (by_degree) { return source_info_.degree * read_info(v).degree; }
-        const double score = finished<vertex>(*index_, sum, [&] { return source_info_; }, [&] { return read_info(v); });
+        const double score = finished<vertex>(
+            *index_, sum, [&] { return source_info_; }, [&] { return read_info(v); });
         check_score(score);
         return score;
     }
@@ -136,7 +140,8 @@ private:
 /// regard to direction. It reads the edges of u and v and, if the index needs their degrees, those
 /// of the common neighbours.
 template <readable_graph Graph, predictor<vertex_of<Graph>> Index>
-double similarity(const Graph& g, const vertex_of<Graph>& u, const vertex_of<Graph>& v, const Index& index) {
+double similarity(const Graph& g, const vertex_of<Graph>& u, const vertex_of<Graph>& v,
+                  const Index& index) {
     if constexpr (detail::check_in_place<Graph, Index>()) {
         detail::check_distinct(u, v);
         return detail::in_place_query<Graph, Index>(g, index, u).score(v);
@@ -151,7 +156,8 @@ std::vector<scored_link<vertex_of<Graph>>> top_for(const Graph& g, const vertex_
                                                    const Index& index, std::int64_t k,
                                                    const Predicate& allowed = {}) {
     if constexpr (detail::check_in_place<Graph, Index>()) {
-        return detail::in_place_query<Graph, Index>(g, index, u).top(detail::checked_count(k, "k"), allowed);
+        return detail::in_place_query<Graph, Index>(g, index, u)
+            .top(detail::checked_count(k, "k"), allowed);
     }
 }
 

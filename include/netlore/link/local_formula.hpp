@@ -16,19 +16,21 @@ struct optional_members {
 
 /// A name that `Index` has too is ambiguous here, whatever its signature.
 template <class Index>
-struct with_optional_members
-    : optional_members,
-      std::conditional_t<std::is_final_v<Index>, std::false_type, Index> {};
+struct with_optional_members : optional_members,
+                               std::conditional_t<std::is_final_v<Index>, std::false_type, Index> {
+};
 
 /// An optional member with the wrong signature would be skipped without a word.
 template <class Index, class Vertex> constexpr void check_local_index() {
     using probe = with_optional_members<Index>;
-    static_assert(has_finish<Index, Vertex> || requires { &probe::finish; },
-                  "netlore: a local index's finish must be callable as "
-                  "double finish(double sum, vertex_info u, vertex_info v) const");
-    static_assert(has_weighted_share<Index, Vertex> || requires { &probe::weighted_share; },
-                  "netlore: a local index's weighted_share must be callable as "
-                  "double weighted_share(vertex_info z) const");
+    static_assert(
+        has_finish<Index, Vertex> || requires { &probe::finish; },
+        "netlore: a local index's finish must be callable as "
+        "double finish(double sum, vertex_info u, vertex_info v) const");
+    static_assert(
+        has_weighted_share<Index, Vertex> || requires { &probe::weighted_share; },
+        "netlore: a local index's weighted_share must be callable as "
+        "double weighted_share(vertex_info z) const");
 }
 
 /// What the common neighbour that `describe()` describes adds. One that cannot join two vertices
@@ -39,7 +41,8 @@ double share_of(const Index& index, bool weighted, Describe describe) {
     if constexpr (has_weighted_share<Index, Vertex>) {
         if (weighted) {
             const vertex_info<Vertex> z = describe();
-            return z.degree < 2 || z.strength == 0 ? 0 : static_cast<double>(index.weighted_share(z));
+            return z.degree < 2 || z.strength == 0 ? 0
+                                                   : static_cast<double>(index.weighted_share(z));
         }
     }
     if constexpr (has_constant_share<Index>) {

@@ -7,6 +7,7 @@
 #include <netlore/link/two_hop.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 
 namespace netlore::detail {
@@ -14,14 +15,20 @@ namespace netlore::detail {
 /// Plugs a local index into the two-hop walk.
 template <class Vertex, local_index<Vertex> Index> class local_scorer final : public scorer {
 public:
-    local_scorer(network<Vertex> net, Index index) : net_(std::move(net)), index_(std::move(index)) {
+    local_scorer(network<Vertex> net, Index index)
+        : net_(std::move(net)), index_(std::move(index)) {
         const topology& graph = net_.topology();
         terms_.graph = &graph;
         terms_.weighted = graph.weighted && has_weighted_share<Index, Vertex>;
         terms_.share.resize(graph.vertex_count());
+        degree_.resize(graph.vertex_count());
         strength_.resize(graph.weighted ? graph.vertex_count() : 0);
         bool negative = false;
         for (const vertex_id z : graph.ids()) {
+            degree_[z] = static_cast<std::uint32_t>(graph.degree(z));
+            if (degree_[z] > 0 && (degree_[smallest_] == 0 || degree_[z] < degree_[smallest_])) {
+                smallest_ = z;
+            }
             if (graph.weighted) { strength_[z] = graph.strength(z); }
             terms_.share[z] = share_of<Vertex>(index_, terms_.weighted, [&] { return info(z); });
             check_score(terms_.share[z]);
@@ -37,14 +44,17 @@ public:
         return finisher(pair.u)(terms_.sum(pair), pair.v);
     }
 
-    [[nodiscard]] std::size_t row_grain() const override { return net_.topology().rows_holding(2048); }
+    [[nodiscard]] std::size_t row_grain() const override {
+        return net_.topology().rows_holding(2048);
+    }
 
 private:
+    static constexpr double no_sum = -std::numeric_limits<double>::infinity();
     static constexpr bool finishes = has_finish<Index, Vertex>;
     static constexpr bool monotone = requires { requires Index::monotone; };
 
     [[nodiscard]] vertex_info<Vertex> info(vertex_id v) const {
-        const auto degree = static_cast<double>(static_cast<std::int64_t>(terms_.graph->degree(v)));
+        const double degree = degree_[v];
         return {net_.vertex(v), degree, strength_.empty() ? degree : strength_[v]};
     }
 
@@ -55,12 +65,25 @@ private:
         };
     }
 
+    /// A sum up to this scores below `floor` whatever the target, which spares a look at the
+    /// target.
+    [[nodiscard]] double hopeless_sum(vertex_id source, double floor) const {
+        if (!finishes) { return lowest_tie(floor); }
+        double count = 0;
+        if (!monotone || terms_.weighted || floor <= 0) { return no_sum; }
+        while (count < degree_[source] && finisher(source)(count + 1, smallest_) < floor) {
+            ++count;
+        }
+        return count > 0 ? count : no_sum;
+    }
+
     class scanner final : public row_scanner {
     public:
         explicit scanner(const local_scorer& owner)
             : owner_(&owner), sums_(owner.terms_), pruned_(owner.terms_, owner.hubs_) {}
 
-        void score(vertex_id source, std::span<const vertex_id> targets, std::span<double> scores) override {
+        void score(vertex_id source, std::span<const vertex_id> targets,
+                   std::span<double> scores) override {
             sums_.sum_pairs(source, targets, scores);
             std::ranges::transform(scores, targets, scores.begin(), owner_->finisher(source));
         }
@@ -68,14 +91,17 @@ private:
         void search(const row& pairs, best_links& best) override {
             const auto finish = owner_->finisher(pairs.source);
             if (pruned_.search(pairs, sums_, best, finish)) { return; }
-            sums_.add_paths(pairs, every_neighbour);
+            const double hopeless = owner_->hopeless_sum(pairs.source, best.floor());
+            sums_.add_paths(pairs, always, hopeless);
             for (const vertex_id v : pruned_.settled()) { sums_.erase(v); }
-            sums_.drain([&, u = pairs.source](vertex_id v, double sum) { best.offer({u, v}, finish(sum, v)); });
+            sums_.drain([&, u = pairs.source](vertex_id v, double sum) {
+                if (!finishes || sum > hopeless) { best.offer({u, v}, finish(sum, v)); }
+            });
         }
 
         void count(const row& pairs, ranking_tally& tally) override {
             const auto finish = owner_->finisher(pairs.source);
-            sums_.add_paths(pairs, every_neighbour);
+            sums_.add_paths(pairs, always);
             // What one neighbour alone leads to comes in a run with one sum.
             double previous = 0;
             std::int64_t run = 0;
@@ -95,8 +121,6 @@ private:
         }
 
     private:
-        static constexpr auto every_neighbour = [](vertex_id) { return true; };
-
         const local_scorer* owner_;
         two_hop_row sums_;
         hub_search pruned_;
@@ -108,7 +132,9 @@ private:
 
     network<Vertex> net_;
     Index index_;
-    id_vector<double> strength_; ///< empty if unweighted
+    id_vector<std::uint32_t> degree_; ///< read at random, and denser than the offsets
+    vertex_id smallest_ = {};         ///< has the least degree above 0
+    id_vector<double> strength_;      ///< empty if unweighted
     path_terms terms_;
     hub_lists hubs_;
 };

@@ -76,15 +76,15 @@ public:
     template <candidate_predicate<Vertex> Predicate>
     [[nodiscard]] vertex_map<Vertex, link_list>
     top_per_vertex(std::int64_t k, const Predicate& allowed, const run_options& run = {}) const {
-        detail::id_vector<link_list> lists(net_.vertex_count());
+        std::vector<link_list> lists(net_.vertex_count());
         if (const std::size_t count = detail::checked_count(k, "k"); count > 0) {
             const auto filter = filter_of(allowed);
-            detail::scan_rows(*scorer_, net_.topology(), "ranking links", run,
-                              detail::best_links(count, filter),
-                              [&](detail::row_scanner& scanner, detail::best_links& best, vertex_id u) {
-                                  scanner.search({u, net_.neighbours(u)}, best);
-                                  lists[u] = take(best);
-                              });
+            detail::scan_rows(
+                *scorer_, net_.topology(), "ranking links", run, detail::best_links(count, filter),
+                [&](detail::row_scanner& scanner, detail::best_links& best, vertex_id u) {
+                    scanner.search({u, net_.neighbours(u)}, best);
+                    lists[index_of(u)] = take(best);
+                });
         }
         return {net_, std::move(lists)};
     }
@@ -106,7 +106,8 @@ public:
     }
 
 private:
-    template <class Predicate> [[nodiscard]] detail::id_filter filter_of(const Predicate& allowed) const {
+    template <class Predicate>
+    [[nodiscard]] detail::id_filter filter_of(const Predicate& allowed) const {
         if constexpr (std::same_as<Predicate, any_pair>) {
             return {};
         } else {
@@ -118,7 +119,8 @@ private:
 
     [[nodiscard]] link_list take(detail::best_links& best) const {
         return best.take([&](const detail::ranked_link& link) {
-            return scored_link<Vertex>{net_.vertex(link.ends.u), net_.vertex(link.ends.v), link.score};
+            return scored_link<Vertex>{net_.vertex(link.ends.u), net_.vertex(link.ends.v),
+                                       link.score};
         });
     }
 
@@ -129,7 +131,8 @@ private:
 /// Prepares a predictor for many questions about `g`, read as undirected. For a local index this
 /// takes O(n + m), and O(n) if `g` is a network.
 template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
-link_model<vertex_of<Graph>> fit(const Graph& g, const Predictor& method, const run_options& run = {}) {
+link_model<vertex_of<Graph>> fit(const Graph& g, const Predictor& method,
+                                 const run_options& run = {}) {
     const network<vertex_of<Graph>> net(g, run);
     return {net, detail::scorer_for(net, method, run)};
 }

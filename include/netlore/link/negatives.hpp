@@ -27,8 +27,9 @@ public:
         available_ = 0;
         std::int64_t earlier = 0;
         for (const vertex_id u : eligible()) {
-            available_ += earlier++ - std::ranges::count_if(known_->later_neighbours(u),
-                                                            [&](vertex_id v) { return mentions_[v] > 0; });
+            available_ +=
+                earlier++ - std::ranges::count_if(known_->later_neighbours(u),
+                                                  [&](vertex_id v) { return mentions_[v] > 0; });
         }
     }
 
@@ -52,7 +53,9 @@ public:
                 race.emplace_back(random.exponential() / rate, pair);
             }
             std::ranges::sort(race);
-            for (auto next = race.begin(); drawn.size() < count; ++next) { drawn.insert(next->second); }
+            for (auto next = race.begin(); drawn.size() < count; ++next) {
+                drawn.insert(next->second);
+            }
         }
         return drawn.keys();
     }
@@ -63,7 +66,9 @@ public:
         const std::vector<id_pair> listed = scarce ? every_pair() : std::vector<id_pair>{};
         std::vector<id_pair> drawn;
         while (drawn.size() < count) {
-            if (const auto pair = scarce ? random.pick(listed) : try_draw(random)) { drawn.push_back(*pair); }
+            if (const auto pair = scarce ? random.pick(listed) : try_draw(random)) {
+                drawn.push_back(*pair);
+            }
         }
         return drawn;
     }

@@ -14,8 +14,10 @@ public:
     pair_scanner(const Scorer& owner, std::size_t vertex_count)
         : owner_(&owner), vertex_count_(vertex_count) {}
 
-    void score(vertex_id source, std::span<const vertex_id> targets, std::span<double> scores) override {
-        std::ranges::transform(targets, scores.begin(), [&](vertex_id v) { return owner_->score({source, v}); });
+    void score(vertex_id source, std::span<const vertex_id> targets,
+               std::span<double> scores) override {
+        std::ranges::transform(targets, scores.begin(),
+                               [&](vertex_id v) { return owner_->score({source, v}); });
     }
 
     void search(const row& pairs, best_links& best) override {
@@ -25,7 +27,8 @@ public:
     }
 
     void count(const row& pairs, ranking_tally& tally) override {
-        for_each_target(pairs, vertex_count_, [&](vertex_id v) { tally.add(owner_->score({pairs.source, v})); });
+        for_each_target(pairs, vertex_count_,
+                        [&](vertex_id v) { tally.add(owner_->score({pairs.source, v})); });
     }
 
 protected:
@@ -48,7 +51,9 @@ public:
         return static_cast<double>(function_(net_.vertex(u), net_.vertex(v)));
     }
 
-    [[nodiscard]] std::size_t row_grain() const override { return 1 + (light_grain / (net_.vertex_count() + 1)); }
+    [[nodiscard]] std::size_t row_grain() const override {
+        return 1 + (light_grain / (net_.vertex_count() + 1));
+    }
 
 private:
     /// The function may refer to its predictor and to the network, so both live as long as it does.

@@ -21,14 +21,17 @@ public:
         for (const vertex_id v : graph_->ids()) {
             if (graph_->degree(v) > 0) { by_degree_.push_back(v); }
         }
-        std::ranges::stable_sort(by_degree_, std::greater{}, [&](vertex_id v) { return graph_->degree(v); });
+        std::ranges::stable_sort(by_degree_, std::greater{},
+                                 [&](vertex_id v) { return graph_->degree(v); });
     }
 
     [[nodiscard]] double score(id_pair pair) const override {
         return static_cast<double>(graph_->degree(pair.u) * graph_->degree(pair.v));
     }
 
-    [[nodiscard]] std::size_t row_grain() const override { return graph_->rows_holding(light_grain); }
+    [[nodiscard]] std::size_t row_grain() const override {
+        return graph_->rows_holding(light_grain);
+    }
 
     bool count_at_once(const topology& known, ranking_tally& tally) const override {
         std::map<std::size_t, std::int64_t> class_sizes;

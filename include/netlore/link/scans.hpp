@@ -23,7 +23,9 @@ std::vector<Part> scan_rows(const scorer& scores, const topology& graph, std::st
         {.count = graph.vertex_count(), .grain = scores.row_grain(), .task = task}, run,
         [&] { return worker(scores.borrow_scanner(), blank); },
         [&](worker& mine, slice rows) {
-            for (const vertex_id u : id_range{rows.first, rows.last}) { visit(*mine.first, mine.second, u); }
+            for (const vertex_id u : id_range{rows.first, rows.last}) {
+                visit(*mine.first, mine.second, u);
+            }
         });
     std::vector<Part> parts;
     for (auto& [scanner, part] : workers) {
@@ -82,7 +84,8 @@ inline std::vector<double> score_pairs(const scorer& scores, const topology& gra
     buffer<vertex_id> targets(pairs.size());
     buffer<std::size_t> origins(pairs.size());
     const auto offsets = group_by(
-        pairs.size(), graph.vertex_count(), run, [&](std::size_t i) { return index_of(turned[i].u); },
+        pairs.size(), graph.vertex_count(), run,
+        [&](std::size_t i) { return index_of(turned[i].u); },
         [&](std::size_t i, std::size_t position) {
             targets[position] = turned[i].v;
             origins[position] = i;

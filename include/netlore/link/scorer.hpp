@@ -1,7 +1,8 @@
 #pragma once
 
 // What every fitted predictor offers to the questions and to evaluation. The calls are virtual
-// once a row, so that the loops inside are compiled for each policy and everything outside only once.
+// once a row, so that the loops inside are compiled for each policy and everything outside only
+// once.
 
 #include <netlore/graph/topology.hpp>
 #include <netlore/link/best_links.hpp>
@@ -34,7 +35,8 @@ public:
     row_scanner& operator=(const row_scanner&) = delete;
     virtual ~row_scanner() = default;
 
-    virtual void score(vertex_id source, std::span<const vertex_id> targets, std::span<double> scores) = 0;
+    virtual void score(vertex_id source, std::span<const vertex_id> targets,
+                       std::span<double> scores) = 0;
 
     /// Offers `best` every pair of the row that it might take.
     virtual void search(const row& pairs, best_links& best) = 0;
@@ -56,7 +58,9 @@ public:
     [[nodiscard]] virtual std::size_t row_grain() const = 0;
 
     /// Tallies every pair that `known` does not link, if there is a faster way than by rows.
-    virtual bool count_at_once(const topology& /*known*/, ranking_tally& /*tally*/) const { return false; }
+    virtual bool count_at_once(const topology& /*known*/, ranking_tally& /*tally*/) const {
+        return false;
+    }
 
     /// A scanner takes O(n) to set up, so one that finished its work is kept for the next question.
     [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner() const {
@@ -81,7 +85,8 @@ private:
 };
 
 /// Calls `visit(v)` for each vertex that the row holds, in ascending order.
-template <class Visit> void for_each_target(const row& pairs, std::size_t vertex_count, Visit visit) {
+template <class Visit>
+void for_each_target(const row& pairs, std::size_t vertex_count, Visit visit) {
     auto skipped = std::ranges::lower_bound(pairs.skipped, pairs.first_target());
     for (const vertex_id v : id_range{index_of(pairs.first_target()), vertex_count}) {
         if (skipped != pairs.skipped.end() && *skipped == v) {

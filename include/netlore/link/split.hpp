@@ -32,7 +32,9 @@ inline std::vector<id_pair> distinct_pairs(std::vector<id_pair> pairs) {
 }
 
 inline void check_test_share(double share) {
-    if (!(share > 0 && share < 1)) { fail("the test share must lie strictly between 0 and 1, not ", share); }
+    if (!(share > 0 && share < 1)) {
+        fail("the test share must lie strictly between 0 and 1, not ", share);
+    }
 }
 
 /// The first `wanted` edges of a random order that lie outside the spanning forest built from the
@@ -44,7 +46,9 @@ inline std::vector<id_pair> removable_edges(std::span<const id_pair> shuffled,
     for (auto edge = shuffled.rbegin(); edge != shuffled.rend(); ++edge) {
         if (!components.join(index_of(edge->u), index_of(edge->v))) { spare.push_back(*edge); }
     }
-    if (spare.empty()) { fail("the graph has no cycle, so a connected split can hold out no edge"); }
+    if (spare.empty()) {
+        fail("the graph has no cycle, so a connected split can hold out no edge");
+    }
     return {spare.end() - static_cast<std::ptrdiff_t>(std::min(wanted, spare.size())), spare.end()};
 }
 
@@ -58,12 +62,15 @@ inline std::vector<id_pair> choose_probe(const topology& graph, const evaluate_o
     if (options.folds != 0) {
         const std::size_t folds = checked_count(options.folds, "the number of folds", 2);
         if (folds > m) { fail(folds, " folds need as many edges, but the graph has ", m); }
-        if (options.split == split_kind::connected) { fail("folds cannot keep the graph connected"); }
+        if (options.split == split_kind::connected) {
+            fail("folds cannot keep the graph connected");
+        }
         random_stream(options.seed, 2 * (round / folds)).shuffle_front(edges, m);
         return part(m * (round % folds) / folds, m * ((round % folds) + 1) / folds);
     }
     check_test_share(options.test_share);
-    const auto wanted = static_cast<std::size_t>(std::round(options.test_share * static_cast<double>(m)));
+    const auto wanted =
+        static_cast<std::size_t>(std::round(options.test_share * static_cast<double>(m)));
     if (wanted == 0 || wanted == m) {
         fail("a test share of ", options.test_share, " of ", m, " edges leaves none to ",
              wanted == 0 ? "test" : "train", " on");
@@ -110,7 +117,9 @@ public:
 private:
     [[nodiscard]] pair_list described(const std::vector<detail::id_pair>& ids) const {
         pair_list pairs;
-        for (const auto [u, v] : ids) { pairs.emplace_back(training_.vertex(u), training_.vertex(v)); }
+        for (const auto [u, v] : ids) {
+            pairs.emplace_back(training_.vertex(u), training_.vertex(v));
+        }
         return pairs;
     }
 
@@ -123,7 +132,9 @@ inline std::int64_t split_count(const evaluate_options& options) {
     constexpr std::int64_t most = 1'000'000'000;
     detail::checked_count(options.repeats, "the number of repeats", 1);
     const std::int64_t folds = std::max<std::int64_t>(options.folds, 1);
-    if (options.repeats > most / folds) { detail::fail<too_large>("that makes more than ", most, " splits"); }
+    if (options.repeats > most / folds) {
+        detail::fail<too_large>("that makes more than ", most, " splits");
+    }
     return options.repeats * folds;
 }
 
@@ -142,9 +153,10 @@ link_split<vertex_of<Graph>> split_links(const Graph& g, const evaluate_options&
 
 /// The split that tests on the given `links`, which are removed from `g` if it has them. With
 /// `non_links`, every metric ranks against those alone. Repeated pairs count once.
-template <readable_graph Graph, pair_range<vertex_of<Graph>> Pairs = typename link_split<vertex_of<Graph>>::pair_list>
-link_split<vertex_of<Graph>> hold_out(const Graph& g, const Pairs& links, const Pairs& non_links = {},
-                                      const run_options& run = {}) {
+template <readable_graph Graph,
+          pair_range<vertex_of<Graph>> Pairs = typename link_split<vertex_of<Graph>>::pair_list>
+link_split<vertex_of<Graph>> hold_out(const Graph& g, const Pairs& links,
+                                      const Pairs& non_links = {}, const run_options& run = {}) {
     const network<vertex_of<Graph>> net(g, run);
     detail::held_out parts;
     parts.probe = detail::ids_of(net, links);
@@ -152,7 +164,8 @@ link_split<vertex_of<Graph>> hold_out(const Graph& g, const Pairs& links, const 
     link_split split(net, std::move(parts), run);
     for (const auto [u, v] : split.parts().non_links) {
         if (split.parts().known->linked(u, v)) {
-            detail::fail("a pair is given as a non-link, but is a link of the graph or of the test set");
+            detail::fail(
+                "a pair is given as a non-link, but is a link of the graph or of the test set");
         }
     }
     return split;

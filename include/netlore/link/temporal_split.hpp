@@ -21,26 +21,32 @@ struct contact {
 inline double cut_time(std::vector<contact>& contacts, double share) {
     check_test_share(share);
     if (contacts.empty()) { fail("there is no dated link to split"); }
-    std::ranges::sort(contacts, {}, [](const contact& c) { return std::pair(hash_value(c.ends), c.time); });
+    std::ranges::sort(contacts, {},
+                      [](const contact& c) { return std::pair(hash_value(c.ends), c.time); });
     std::vector<double> firsts;
     for (std::size_t i = 0; i < contacts.size(); ++i) {
-        if (i == 0 || contacts[i].ends != contacts[i - 1].ends) { firsts.push_back(contacts[i].time); }
+        if (i == 0 || contacts[i].ends != contacts[i - 1].ends) {
+            firsts.push_back(contacts[i].time);
+        }
     }
     // The nudge keeps 0.29 · 100 from rounding down to 28.
-    const auto later = static_cast<std::ptrdiff_t>(highest_tie(share * static_cast<double>(firsts.size())));
+    const auto later =
+        static_cast<std::ptrdiff_t>(highest_tie(share * static_cast<double>(firsts.size())));
     const auto cut = firsts.end() - std::min(later + 1, std::ssize(firsts));
     std::ranges::nth_element(firsts, cut);
     return *cut;
 }
 
 template <class Vertex>
-link_split<Vertex> split_by_time(const network<Vertex>& net, std::span<const timed_link<Vertex>> history,
+link_split<Vertex> split_by_time(const network<Vertex>& net,
+                                 std::span<const timed_link<Vertex>> history,
                                  const evaluate_options& options) {
     std::vector<contact> contacts;
     for (const auto& link : history) {
         if (!std::isfinite(link.time)) { fail("a link has the time ", link.time); }
         if (link.source == link.target) { continue; }
-        contacts.push_back({ordered(net.id(link.source), net.id(link.target)), link.time, checked_weight(link.weight)});
+        contacts.push_back({ordered(net.id(link.source), net.id(link.target)), link.time,
+                            checked_weight(link.weight)});
     }
     const double cut = cut_time(contacts, options.test_share);
 
@@ -68,22 +74,26 @@ link_split<Vertex> split_by_time(const network<Vertex>& net, std::span<const tim
         }
     }
     if (parts.probe.empty()) {
-        fail("no new link between known vertices comes after the time ", cut, "; try a larger test share");
+        fail("no new link between known vertices comes after the time ", cut,
+             "; try a larger test share");
     }
     const run_options run = run_options_of(options);
     auto arcs = std::make_shared<const topology>(build_topology(kept.size(), training, false, run));
-    return {network<Vertex>(std::move(arcs), net.directory()->over(std::move(kept)), run), std::move(parts), run};
+    return {network<Vertex>(std::move(arcs), net.directory()->over(std::move(kept)), run),
+            std::move(parts), run};
 }
 
 template <class Graph, class TimeMap, class WeightOf>
-std::vector<timed_link<vertex_of<Graph>>> history_of(const Graph& g, const TimeMap& time, WeightOf weight_of) {
+std::vector<timed_link<vertex_of<Graph>>> history_of(const Graph& g, const TimeMap& time,
+                                                     WeightOf weight_of) {
     std::vector<timed_link<vertex_of<Graph>>> history;
     numbering<vertex_of<Graph>, vertex_hash<vertex_of<Graph>>> done;
     for_each_in(vertices(g), [&](const vertex_of<Graph>& u) {
         for_each_in(out_edges(u, g), [&](const auto& e) {
             // An undirected edge is listed at both ends, and must count once.
             if (undirected_graph<Graph> && done.find(vertex_of<Graph>(target(e, g)))) { return; }
-            history.push_back({u, target(e, g), static_cast<double>(read_property(time, e)), weight_of(e)});
+            history.push_back(
+                {u, target(e, g), static_cast<double>(read_property(time, e)), weight_of(e)});
         });
         done.insert(u);
     });
@@ -107,13 +117,17 @@ link_split<Vertex> temporal_split(const network<Vertex, Direction>& net,
 template <readable_graph Graph, edge_number_map<Graph> TimeMap>
 link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
                                             const evaluate_options& options = {}) {
-    return temporal_split(network(g), detail::history_of(g, time, [](const auto&) { return 1.0; }), options);
+    return temporal_split(network(g), detail::history_of(g, time, [](const auto&) { return 1.0; }),
+                          options);
 }
 
 template <readable_graph Graph, edge_number_map<Graph> TimeMap, edge_number_map<Graph> WeightMap>
-link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time, const WeightMap& weight,
+link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
+                                            const WeightMap& weight,
                                             const evaluate_options& options = {}) {
-    const auto weight_of = [&](const auto& e) { return static_cast<double>(detail::read_property(weight, e)); };
+    const auto weight_of = [&](const auto& e) {
+        return static_cast<double>(detail::read_property(weight, e));
+    };
     return temporal_split(network(g, weight), detail::history_of(g, time, weight_of), options);
 }
 

@@ -17,20 +17,22 @@ auto top_links(const Graph& g, const Predictor& method, std::int64_t k, const Pr
 }
 
 template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
-auto top_links(const Graph& g, const Predictor& method, std::int64_t k, const run_options& run = {}) {
+auto top_links(const Graph& g, const Predictor& method, std::int64_t k,
+               const run_options& run = {}) {
     return top_links(g, method, k, any_pair{}, run);
 }
 
 /// The k most likely missing links of every vertex, as a `vertex_map` of lists.
 template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor,
           candidate_predicate<vertex_of<Graph>> Predicate>
-auto top_per_vertex(const Graph& g, const Predictor& method, std::int64_t k, const Predicate& allowed,
-                    const run_options& run = {}) {
+auto top_per_vertex(const Graph& g, const Predictor& method, std::int64_t k,
+                    const Predicate& allowed, const run_options& run = {}) {
     return fit(g, method, run).top_per_vertex(k, allowed, run);
 }
 
 template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
-auto top_per_vertex(const Graph& g, const Predictor& method, std::int64_t k, const run_options& run = {}) {
+auto top_per_vertex(const Graph& g, const Predictor& method, std::int64_t k,
+                    const run_options& run = {}) {
     return top_per_vertex(g, method, k, any_pair{}, run);
 }
 

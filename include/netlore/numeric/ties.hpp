@@ -21,7 +21,9 @@ inline double tie_key(double score) {
 
 /// The ends of the range of scores that tie with `score`.
 inline double lowest_tie(double score) { return score * (1 - std::copysign(tie_tolerance, score)); }
-inline double highest_tie(double score) { return score * (1 + std::copysign(tie_tolerance, score)); }
+inline double highest_tie(double score) {
+    return score * (1 + std::copysign(tie_tolerance, score));
+}
 
 } // namespace detail
 

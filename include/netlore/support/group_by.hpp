@@ -18,7 +18,7 @@ buffer<std::uint64_t> group_by(std::size_t items, std::size_t keys, const run_op
     // Each part needs a counter a key, which only pays when it has more items than that.
     const std::size_t parts =
         std::clamp<std::size_t>(items / std::max(keys, light_grain), 1, thread_count(run));
-    std::vector<std::vector<std::uint64_t>> cursors(parts);
+    std::vector<large_vector<std::uint64_t>> cursors(parts);
     const auto for_each_item = [&](auto visit) {
         parallel_for({.count = parts}, run, [&](std::size_t part) {
             cursors[part].resize(keys);

@@ -70,13 +70,13 @@ private:
     }
 
     void grow() {
-        for (const slot old : std::exchange(slots_, std::vector<slot>(2 * slots_.size()))) {
+        for (const slot old : std::exchange(slots_, large_vector<slot>(2 * slots_.size()))) {
             if (old.number != vacant) { slots_[position_of(keys_[old.number], old.tag)] = old; }
         }
     }
 
     Hash hash_;
-    std::vector<slot> slots_;
+    large_vector<slot> slots_;
     std::vector<Key> keys_;
 };
 

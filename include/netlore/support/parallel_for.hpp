@@ -76,8 +76,8 @@ std::vector<State> parallel_for(const work& job, const run_options& run, MakeSta
     const std::size_t slices = (job.count + grain - 1) / grain;
     const auto report = [&](std::size_t done) {
         if (run.on_progress && !job.task.empty()) {
-            run.on_progress({job.task, static_cast<std::int64_t>(done),
-                             static_cast<std::int64_t>(job.count)});
+            run.on_progress(
+                {job.task, static_cast<std::int64_t>(done), static_cast<std::int64_t>(job.count)});
         }
     };
 

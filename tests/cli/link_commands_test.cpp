@@ -1,0 +1,94 @@
+#include "cli/program.hpp"
+
+TEST_CASE_METHOD(workbench, "predict answers each question in the file's labels", "[cli]") {
+    write("g", "ada bo\nbo cy\nbo di\ncy di\ndi ed\n");
+    write("p", "ed,ada\ncy,ada\n");
+    CHECK(run("netlore predict g --index RA --top 1").out ==
+          "source\ttarget\tscore\nada\tcy\t0.3333333333333333\n");
+    CHECK(run("netlore predict - --index common-neighbours --for ed --why --format csv <g").out ==
+          "source,target,score,common_neighbours\ned,bo,1,di\ned,cy,1,di\n");
+    CHECK(run("netlore predict g --index cn --per-vertex 1").rows().size() == 5);
+    CHECK(run("netlore predict g --index pa --pairs p --format table").out ==
+          "source  target  score\ned      ada         1\ncy      ada         2\n");
+    CHECK(
+        run("netlore predict g --index cn --top 1 --why --format json").out ==
+        "[\n  "
+        "{\"source\":\"ada\",\"target\":\"cy\",\"score\":1.0,\"common_neighbours\":[\"bo\"]}\n]\n");
+    CHECK(run("netlore predict g --index cn --top 0").out == "source\ttarget\tscore\n");
+    CHECK(run("netlore predict g --index cn --top 99").rows().size() == 4);
+
+    write("w", "a b 2\nb c 3\n");
+    CHECK(run("netlore predict w --index cn --weighted").rows().at(0).number("score") == 5);
+}
+
+TEST_CASE_METHOD(workbench, "labels stay text in every format", "[cli]") {
+    write("g", "=1+1;hub\nhub;\"a,\"\"b\"\"\x1b\"\n");
+    const std::string command = "netlore predict g --index cn --format ";
+    CHECK_THAT(run(command + "csv").out, says("'=1+1,\"a,\"\"b\"\"\x1b\",1"));
+    CHECK_THAT(run(command + "json").out, says(R"("a,\"b\"\u001b")"));
+    CHECK_THAT(run(command + "table").out, says("a,\"b\"?"));
+    write("g", "\xE9 hub\nhub b\n");
+    CHECK_THAT(refusal(command + "json"), says("UTF-8"));
+}
+
+TEST_CASE_METHOD(workbench, "evaluate runs each kind of split", "[cli]") {
+    const std::string command = "netlore evaluate \"$pantry\" --index cn,aa ";
+    const auto report = run(command + "--split connected --repeats 5 --threads 1");
+    CHECK(report.rows().at(1).at("index") == "aa");
+    CHECK(report.rows().at(1).number("auc") > 0.8);
+    CHECK(report.out == run(command + "--split connected --repeats 5 --threads 2").out);
+    CHECK(report.out != run(command + "--split connected --repeats 5 --random-seed 2").out);
+    CHECK_THAT(run(command + "--folds 4 --sampling degree-matched").err, says("splits: 4"));
+    CHECK(run(command + "--comparisons 500").rows().at(0).number("auc_error") > 0);
+
+    write("t", "0 1 1\n1 2 2\n2 3 3\n0 2 4\n");
+    CHECK(run("netlore evaluate t --index cn --split temporal --test-share 0.25")
+              .rows()
+              .at(0)
+              .number("auc") == 0.75);
+    write("p", "0 2 1\n0 new 0\n1 3 0\n");
+    CHECK(run("netlore evaluate t --index cn --test-pairs p").rows().at(0).number("auc") == 0.75);
+}
+
+TEST_CASE_METHOD(workbench, "bad input exits 1 with one line that names the cause", "[cli]") {
+    write("g", "a b 1\nb c 1\n");
+    write("bad", "a b\nc\n");
+    write("empty", "# nothing\n");
+    CHECK_THAT(refusal("netlore predict bad"), says("bad:2: the target is missing"));
+    CHECK_THAT(refusal("netlore predict empty"), says("empty: has no edges"));
+    CHECK_THAT(refusal("netlore predict absent"), says("absent: cannot be opened"));
+    CHECK_THAT(refusal("netlore predict g --for z"), says("\"z\""));
+    CHECK_THAT(refusal("netlore predict g --top -1"), says("at least 0"));
+    CHECK_THAT(refusal("netlore predict g --index nope"), says("jaccard"));
+    CHECK_THAT(refusal("netlore predict g --index ra:beta=1"), says("no parameter \"beta\""));
+    CHECK_THAT(refusal("netlore predict g --index jaccard --weighted"), says("no weighted form"));
+    CHECK_THAT(refusal("netlore predict g --directed"), says("--directed"));
+    CHECK_THAT(refusal("netlore predict g --top 1 --per-vertex 1"), says("excludes"));
+    CHECK_THAT(refusal("netlore predict g >/dev/full"), says("cannot write"));
+    CHECK_THAT(refusal("netlore evaluate g"), says("none to test on"));
+    CHECK_THAT(refusal("netlore evaluate g --split temporal --repeats 2"),
+               says("one temporal split"));
+    CHECK_THAT(refusal("netlore"), says("--help"));
+}
+
+TEST_CASE_METHOD(workbench, "the examples print what the docs say", "[cli]") {
+    CHECK(run("quick_start").out == "0 - 3  0.666667\n3 - 5  0.5\n1 - 4  0.333333\n");
+    CHECK(run("own_index").out == "Ada - Cy  2\nAda - Di  1\n");
+    CHECK_THAT(run("own_predictor").out, says("AUC 0.7"));
+    CHECK_THAT(run("compare_indices \"$pantry\"").out, says("wins with AUC"));
+}
+
+TEST_CASE_METHOD(workbench, "the program reads the fixed test sets and the timed messages",
+                 "[.reference]") {
+    const std::string data = "'" + reference_file("data").string() + "'";
+    const auto given =
+        run("netlore evaluate " + data + "/networks/ns.edges --index ra --test-pairs " + data +
+            "/splits/ns-1.pairs");
+    CHECK_THAT(given.err, says("274 links"));
+    CHECK(given.rows().at(0).number("auc") > 0.9);
+    CHECK(run("netlore evaluate " + data +
+              "/networks/collegemsg.temporal --index pa --split temporal")
+              .rows()
+              .at(0)
+              .number("auc") > 0.7);
+}

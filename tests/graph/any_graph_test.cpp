@@ -1,0 +1,96 @@
+// Every algorithm gives the same answers on every kind of graph. A new algorithm joins
+// `snapshot_answers`, or `live_answers` if it reads the graph in place.
+
+#include "graph/graph_types.hpp"
+
+#include <netlore/netlore.hpp>
+
+#include <boost/graph/grid_graph.hpp>
+
+namespace {
+
+/// Numbers by question, with each vertex as its place in `vertices(g)`.
+using answers = std::map<std::string, std::vector<double>>;
+
+template <class Vertex>
+void record(std::vector<double>& numbers, const std::vector<nl::scored_link<Vertex>>& links,
+            const std::vector<Vertex>& all) {
+    const auto place = [&](const Vertex& v) {
+        return static_cast<double>(std::ranges::find(all, v) - all.begin());
+    };
+    for (const auto& [u, v, score] : links) {
+        numbers.insert(numbers.end(), {place(u), place(v), score});
+    }
+}
+
+template <class Graph> answers snapshot_answers(const Graph& g) {
+    const auto all = nl::detail::vertices_of(g);
+    answers found;
+    record(found["top"], nl::top_links(g, nl::adamic_adar{}, 25), all);
+    record(found["top pa"], nl::top_links(g, nl::preferential_attachment{}, 25), all);
+    for (const auto& links : nl::top_per_vertex(g, nl::adamic_adar{}, 3)) {
+        record(found["each"], links, all);
+    }
+    found["pairs"] = nl::fit(g, nl::adamic_adar{}).score({{all[0], all[2]}, {all[7], all[1]}});
+    const auto report =
+        nl::evaluate(g, nl::adamic_adar{}, {.split = nl::split_kind::connected, .repeats = 2});
+    found["evaluation"] = {report.auc.mean, report.average_precision.mean,
+                           report.reciprocal_rank.mean};
+    return found;
+}
+
+template <class Vertex>
+answers local_answers(const std::vector<Vertex>& all, auto top_for, auto score) {
+    answers found;
+    for (const Vertex& u : all) {
+        record(found["top for"], top_for(u), all);
+        if (u != all[1]) { found["similarity"].push_back(score(u, all[1])); }
+    }
+    return found;
+}
+
+template <class Graph> answers live_answers(const Graph& g) {
+    return local_answers(
+        nl::detail::vertices_of(g),
+        [&](const auto& u) { return nl::top_for(g, u, nl::jaccard{}, 4); },
+        [&](const auto& u, const auto& v) { return nl::similarity(g, u, v, nl::jaccard{}); });
+}
+
+template <class Graph> void check_against(const nl::network<>& clean, const Graph& g) {
+    CHECK(snapshot_answers(g) == snapshot_answers(clean));
+    if constexpr (nl::locally_readable_graph<Graph>) {
+        const auto model = nl::fit(clean, nl::jaccard{});
+        CHECK(live_answers(g) ==
+              local_answers(
+                  nl::detail::vertices_of(clean),
+                  [&](std::size_t u) { return model.top_for(u, 4); },
+                  [&](std::size_t u, std::size_t v) { return model.score(u, v); }));
+    }
+}
+
+} // namespace
+
+TEMPLATE_LIST_TEST_CASE("every kind of graph gives the same answers", "[graph]", kinds::all) {
+    const auto clean = varied_graph(GENERATE(0U, 1U, 2U));
+    TestType::with(kinds::blueprint(clean), [&](const auto& g) { check_against(clean, g); });
+}
+
+TEST_CASE("a grid_graph gives the answers of its edges", "[graph]") {
+    pair_list lattice;
+    for (std::size_t v = 0; v < 30; ++v) {
+        lattice.emplace_back(v, v % 5 == 4 ? v - 4 : v + 1);
+        if (v < 25) { lattice.emplace_back(v, v + 5); }
+    }
+    const boost::array<std::size_t, 2> lengths = {{5, 6}};
+    check_against(network_of(lattice),
+                  boost::grid_graph<2>(lengths, boost::array<bool, 2>{{true, false}}));
+}
+
+TEST_CASE("a vertex that a filter hides is unknown", "[graph]") {
+    kinds::filtered::with(kinds::blueprint(path(4)), [](const auto& g) {
+        CHECK(nl::network(g).vertex_count() == 4);
+        CHECK_THROWS_AS(nl::network(g).id(1), nl::unknown_vertex);
+        CHECK_THROWS_AS(nl::similarity(g, 0, 1, nl::jaccard{}), nl::unknown_vertex);
+        CHECK_THROWS_AS(nl::similarity(g, 0, 80, nl::jaccard{}), nl::unknown_vertex);
+    });
+}
