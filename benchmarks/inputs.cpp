@@ -28,6 +28,15 @@ nl::pair_list edge_pairs(const nl::network<>& net) {
 nl::pair_list generated(const std::string& name) {
     if (name == "ba-100k") { return edge_pairs(nl::barabasi_albert(100'000, 8)); }
     if (name == "ba-1m") { return edge_pairs(nl::barabasi_albert(1'000'000, 8)); }
+    if (name == "grid-1m") {
+        constexpr std::size_t side = 1000;
+        nl::pair_list pairs;
+        for (std::size_t v = 0; v < side * side; ++v) {
+            if (v % side + 1 < side) { pairs.emplace_back(v, v + 1); }
+            if (v + side < side * side) { pairs.emplace_back(v, v + side); }
+        }
+        return pairs;
+    }
     // "hub-N": a small world in which one more vertex is linked to all N others.
     const std::size_t size = std::stoul(name.substr(name.find('-') + 1));
     auto pairs = edge_pairs(nl::watts_strogatz(static_cast<std::int64_t>(size), 4, 0.5));

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 # A peer's script in peers/, and its environment. graph-tool and GRAPE need their own.
 PEERS = {
     "SciPy": ("with_scipy.py", "main"),
+    "SuperLU": ("with_scipy_global.py", "main"),
+    "LAPACK": ("with_scipy_global.py", "main"),
+    "SciPy sparse": ("with_scipy_global.py", "main"),
+    "SciPy dense": ("with_scipy_global.py", "main"),
     "GraphBLAS": ("with_graphblas.py", "main"),
     "NetworKit": ("with_networkit.py", "main"),
     "igraph": ("with_igraph.py", "main"),
@@ -19,7 +23,7 @@ ENVIRONMENTS = {
 }
 
 # Inputs that netlore generates; any other name is a file in the data folder.
-GENERATED = ("ba-", "hub-")
+GENERATED = ("ba-", "hub-", "grid-")
 
 
 @dataclass
@@ -37,6 +41,9 @@ class Job:
         return {
             "pairs": ["predict", path, *index, "--pairs", path + ".pairs"],
             "top": ["predict", path, *index, "--top", "1000"],
+            "all-pairs": ["predict", path, *index, "--top", "1000"],
+            "one-vertex": ["predict", path, *index, "--for", "5000"],
+            "profile": ["profile", path],
             "per-vertex": ["predict", path, *index, "--per-vertex", "10"],
             "auc": ["evaluate", path, *index],
         }.get(self.name)
@@ -60,6 +67,24 @@ JOBS = [
     Job("pairs", "aa", "ba-100k", PAIRWISE, 2, tolerance=1e-5),
     Job("pairs", "aa", "email-enron", PAIRWISE, 2, tolerance=1e-5),
     Job("read", "-", "ba-1m", ("SciPy", "igraph", "NetworKit"), 2),
+    *(
+        Job("all-pairs", method, graph, ("SuperLU", "LAPACK"), 3 if method == "katz" else 2, 1e-7)
+        for method in ("katz", "rwr", "lhn2", "mfi", "act", "cos+")
+        for graph in ("power", "facebook")
+    ),
+    Job("all-pairs", "katz", "wiki-vote", ("SuperLU", "LAPACK"), 2),
+    *(
+        Job("all-pairs", method, graph, ("SciPy sparse", "SciPy dense"), 2)
+        for method in ("lp", "l3", "lrw", "srw")
+        for graph in ("power", "facebook")
+    ),
+    Job("all-pairs", "srw", "wiki-vote", ("SciPy sparse", "SciPy dense"), 2),
+    *(Job("all-pairs", "simrank", graph, ("SciPy dense",), 2, 1e-7) for graph in ("pb", "yeast")),
+    *(Job("one-vertex", method, "ba-1m", ("SciPy sparse",), 2, 1e-6) for method in ("lp", "srw", "katz", "rwr")),
+    *(Job("profile", "-", graph, ("igraph",), 2, 1e-6) for graph in ("power", "facebook")),
+    *(Job("one-vertex", method, "grid-1m") for method in ("katz", "rwr")),
+    *(Job("top", "auto", graph) for graph in ("facebook", "email-enron", "ba-1m", "grid-1m")),
+    Job("profile", "-", "ba-1m"),
     # How time and memory grow.
     Job("top", "ra", "ba-1m"),
     Job("auc", "aa", "ba-1m"),

@@ -9,9 +9,24 @@ using link_list = nl::link_model<std::size_t>::link_list;
 
 nl::any_predictor<> index_of(const request& asked) {
     const std::map<std::string, nl::any_predictor<>> indices = {
-        {"cn", nl::common_neighbours{}},   {"aa", nl::adamic_adar{}},
-        {"ra", nl::resource_allocation{}}, {"jaccard", nl::jaccard{}},
-        {"hpi", nl::hub_promoted{}},       {"pa", nl::preferential_attachment{}},
+        {"cn", nl::common_neighbours{}},
+        {"aa", nl::adamic_adar{}},
+        {"ra", nl::resource_allocation{}},
+        {"jaccard", nl::jaccard{}},
+        {"hpi", nl::hub_promoted{}},
+        {"pa", nl::preferential_attachment{}},
+        {"lp", nl::local_path{}},
+        {"l3", nl::l3{}},
+        {"lrw", nl::local_random_walk{}},
+        {"srw", nl::superposed_random_walk{}},
+        {"katz", nl::katz{}},
+        {"rwr", nl::random_walk_with_restart{}},
+        {"lhn2", nl::leicht_holme_newman_global{}},
+        {"mfi", nl::matrix_forest{}},
+        {"act", nl::average_commute_time{}},
+        {"cos+", nl::cos_plus{}},
+        {"simrank", nl::simrank{}},
+        {"auto", nl::automatic{}},
     };
     return indices.at(asked.index);
 }
@@ -46,6 +61,21 @@ result time_top(const request& asked) {
         asked, [&](const auto& g) { return nl::top_links(g, index, 1000); }, scores_of);
 }
 
+result time_one_vertex(const request& asked) {
+    const auto index = index_of(asked);
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::fit(g, index).top_for(5000, 10); }, scores_of);
+}
+
+result time_profile(const request& asked) {
+    return time_on_graph(
+        asked, [](const auto& g) { return nl::profile(g); },
+        [](const nl::network_profile& facts) {
+            return answer{facts.clustering, facts.transitivity, facts.assortativity,
+                          facts.mean_distance, facts.spectral_radius};
+        });
+}
+
 result time_per_vertex(const request& asked) {
     const auto index = index_of(asked);
     return time_on_graph(
@@ -73,6 +103,9 @@ void add_link_jobs(job_table& jobs) {
     jobs.insert({{"read", time_reading},
                  {"pairs", time_pairs},
                  {"top", time_top},
+                 {"all-pairs", time_top},
+                 {"one-vertex", time_one_vertex},
+                 {"profile", time_profile},
                  {"per-vertex", time_per_vertex},
                  {"auc", time_auc}});
 }

@@ -98,7 +98,7 @@ class Bench:
             program = "{:.3g} ({:.0f})".format(*min(runs))
         peers = []
         for peer in () if self.arguments.no_peers else job.peers:
-            peer_seconds, peer_peak, peer_answer = self.contend(self.peer_program(peer), job, path)
+            peer_seconds, peer_peak, peer_answer = self.contend(self.peer_program(peer), job, path, peer)
             agreed = agreed and agrees(peer_answer)
             verdict = "" if agrees(peer_answer) else " DISAGREES"
             peers.append((peer_seconds, f"{peer} {peer_seconds:.3g} ({peer_peak:.0f}){verdict}"))

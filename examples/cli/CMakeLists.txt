@@ -8,7 +8,7 @@ if(NOT (CLI11_FOUND AND fmt_FOUND AND nlohmann_json_FOUND))
 endif()
 
 add_executable(netlore-cli
-    evaluate.cpp main.cpp policy_spec.cpp predict.cpp predictors.cpp session.cpp table.cpp)
+    evaluate.cpp main.cpp policy_spec.cpp predict.cpp predictors.cpp profile.cpp session.cpp table.cpp)
 target_link_libraries(netlore-cli PRIVATE
     netlore::netlore CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(netlore-cli PRIVATE NETLORE_VERSION="${PROJECT_VERSION}")

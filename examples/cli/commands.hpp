@@ -12,8 +12,15 @@
 
 namespace cli {
 
+struct profile_command {
+    std::int64_t sources = 0;
+    bool degrees = false;
+
+    void run(session& common) const;
+};
+
 struct predict_command {
-    std::string index = "ra";
+    std::string index = "auto";
     std::int64_t top = 10;
     std::optional<std::int64_t> per_vertex;
     std::optional<std::string> source;
@@ -24,7 +31,7 @@ struct predict_command {
 };
 
 struct evaluate_command {
-    std::string index = "ra";
+    std::string index = "auto";
     std::string split = "random";
     std::optional<std::string> test_pairs;
     nl::evaluate_options options;

@@ -17,24 +17,30 @@ void write_reports(const std::vector<named_predictor>& predictors,
     using metric = std::pair<std::string, nl::summary nl::evaluation::*>;
     const metric hits = {"hits", &nl::evaluation::hits};
     const metric mrr = {"mrr", &nl::evaluation::reciprocal_rank};
-    const bool sampled = reports.front().auc_error.count > 0;
-    const auto metrics = sampled ? std::vector<metric>{hits, mrr}
-                                 : std::vector<metric>{{"ap", &nl::evaluation::average_precision},
-                                                       {"precision", &nl::evaluation::precision},
-                                                       hits,
-                                                       mrr};
+    const auto is_sampled = [](const nl::evaluation& report) { return report.auc_error.count > 0; };
+    const bool some_sampled = std::ranges::any_of(reports, is_sampled);
+    std::vector<metric> metrics = {hits, mrr};
+    if (!std::ranges::all_of(reports, is_sampled)) {
+        metrics.insert(metrics.begin(), {{"ap", &nl::evaluation::average_precision},
+                                         {"precision", &nl::evaluation::precision}});
+    }
 
     std::vector<std::string> columns = {"index", "auc", "auc_sd"};
-    if (sampled) { columns.emplace_back("auc_error"); }
+    if (some_sampled) { columns.emplace_back("auc_error"); }
     for (const auto& [name, member] : metrics) { columns.push_back(name); }
     for (const auto& [name, member] : metrics) { columns.push_back(name + "_sd"); }
     table out(style, columns);
     for (std::size_t i = 0; i < reports.size(); ++i) {
         const nl::evaluation& report = reports[i];
         std::vector<cell> row = {predictors[i].name, report.auc.mean, report.auc.sd};
-        if (sampled) { row.emplace_back(report.auc_error.mean); }
-        for (const auto& [name, member] : metrics) { row.emplace_back((report.*member).mean); }
-        for (const auto& [name, member] : metrics) { row.emplace_back((report.*member).sd); }
+        if (some_sampled) { row.emplace_back(report.auc_error.mean); }
+        for (const auto part : {&nl::summary::mean, &nl::summary::sd}) {
+            for (const auto& [name, member] : metrics) {
+                const nl::summary& measured = report.*member;
+                cell& value = row.emplace_back(std::in_place_type<std::nullptr_t>);
+                if (measured.count > 0) { value = measured.*part; }
+            }
+        }
         out.add(row);
     }
     out.finish();
@@ -73,6 +79,18 @@ void evaluate_command::run(session& common) const {
     }
     write_reports(predictors, reports, common.style);
 
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        if (!reports[i].choices.empty()) {
+            common.notes.push_back(fmt::format("on the first split, {} chose {}",
+                                               predictors[i].name, reports[i].choices.front()));
+        }
+        if (reports[i].auc_error.count > 0 && chosen.comparisons == 0) {
+            common.notes.push_back(
+                fmt::format("{}: AUC is sampled, with the standard error auc_error, since the "
+                            "exact value would take long; --exact insists",
+                            predictors[i].name));
+        }
+    }
     const nl::summary held_out = reports.front().probe_links;
     common.notes.push_back(
         fmt::format("splits: {}, each with {:.0f} links held out; precision@{} and hits@{}",

@@ -65,6 +65,19 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
     return command;
 }
 
+void add_profile(CLI::App& app, profile_command& options, session& common) {
+    CLI::App& command =
+        add_command(app, "profile", "Describe the network's structure", options, common);
+    command.footer("Example: netlore profile friends.csv");
+    auto* sources = command.add_option(
+        "--sources", options.sources,
+        "Measure distances from so many vertices; by default all, unless that takes long");
+    command
+        .add_flag("--degrees", options.degrees,
+                  "Print the degree distribution and rich-club curve instead")
+        ->excludes(sources);
+}
+
 void add_predict(CLI::App& app, predict_command& options, session& common) {
     CLI::App& command = add_command(app, "predict", "Say which links are missing", options, common);
     command.footer("Example: netlore predict friends.csv --index ra --top 20 --why");
@@ -109,9 +122,11 @@ void add_evaluate(CLI::App& app, evaluate_command& options, session& common) {
                {{"uniform", nl::negative_sampling::uniform},
                 {"degree-matched", nl::negative_sampling::degree_matched}},
                "How those non-links are drawn");
+    auto* exact =
+        command.add_flag("--exact", settings.always_exact, "Exact AUC, even where it takes long");
     command
         .add_option("--comparisons", settings.comparisons, "Sample AUC from so many comparisons")
-        ->excludes(length);
+        ->excludes(length, exact);
 }
 
 int run_program(int argc, char** argv) {
@@ -119,8 +134,10 @@ int run_program(int argc, char** argv) {
     app.set_version_flag("--version", NETLORE_VERSION);
     app.require_subcommand(0, 1);
     session common;
+    profile_command profile;
     predict_command predict;
     evaluate_command evaluate;
+    add_profile(app, profile, common);
     add_predict(app, predict, common);
     add_evaluate(app, evaluate, common);
     try {

@@ -19,6 +19,8 @@ public:
     /// Splits `a,b:x=1,y=2` into `a` and `b:x=1:y=2`.
     static std::vector<policy_spec> list(std::string_view text);
 
+    std::uint64_t seed = 1; ///< for a policy that draws random numbers
+
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& text() const { return text_; }
 

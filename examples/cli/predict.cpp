@@ -31,6 +31,10 @@ void predict_command::run(session& common) const {
     const auto loaded = common.load_undirected();
     const auto model = nl::fit(loaded.graph, predictors.front().method, common.run());
 
+    if (!model.choice().empty()) {
+        common.notes.push_back(fmt::format("chose {}", model.choice()));
+    }
+
     std::vector<std::string> columns = {"source", "target", "score"};
     if (why) { columns.emplace_back("common_neighbours"); }
     table out(common.style, columns);

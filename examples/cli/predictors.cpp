@@ -18,7 +18,27 @@ struct predictor_entry {
 
 template <class Predictor> nl::any_predictor<> plain(policy_spec& /*spec*/) { return Predictor{}; }
 
+/// A parameter's name on the command line, and the member that it sets.
+template <class Predictor, class Value> struct parameter {
+    parameter(std::string_view name, Value Predictor::* target) : key(name), member(target) {}
+    std::string_view key;
+    Value Predictor::* member;
+};
+
+template <class Predictor, class... Values>
+nl::any_predictor<> tuned(policy_spec& spec, parameter<Predictor, Values>... parameters) {
+    Predictor method;
+    (spec.read(parameters.key, method.*parameters.member), ...);
+    return method;
+}
+
+template <class Walk> nl::any_predictor<> random_walk(policy_spec& spec) {
+    return tuned(spec, parameter("steps", &Walk::steps), parameter("hub-limit", &Walk::hub_limit));
+}
+
 constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
+    {"auto", "automatic",
+     [](policy_spec& spec) -> nl::any_predictor<> { return nl::automatic{spec.seed}; }, true},
     {"cn", "common-neighbours", plain<nl::common_neighbours>, true},
     {"salton", "salton", plain<nl::salton>},
     {"jaccard", "jaccard", plain<nl::jaccard>},
@@ -29,6 +49,36 @@ constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
     {"pa", "preferential-attachment", plain<nl::preferential_attachment>},
     {"aa", "adamic-adar", plain<nl::adamic_adar>, true},
     {"ra", "resource-allocation", plain<nl::resource_allocation>, true},
+    {"lp", "local-path",
+     [](policy_spec& spec) {
+         using lp = nl::local_path;
+         return tuned(spec, parameter("epsilon", &lp::epsilon), parameter("order", &lp::order),
+                      parameter("hub-limit", &lp::hub_limit));
+     }},
+    {"l3", "l3",
+     [](policy_spec& spec) { return tuned(spec, parameter("hub-limit", &nl::l3::hub_limit)); }},
+    {"lrw", "local-random-walk", random_walk<nl::local_random_walk>},
+    {"srw", "superposed-random-walk", random_walk<nl::superposed_random_walk>},
+    {"katz", "katz",
+     [](policy_spec& spec) { return tuned(spec, parameter("beta", &nl::katz::beta)); }},
+    {"rwr", "random-walk-with-restart",
+     [](policy_spec& spec) {
+         return tuned(spec, parameter("c", &nl::random_walk_with_restart::c));
+     }},
+    {"lhn2", "leicht-holme-newman-global",
+     [](policy_spec& spec) {
+         return tuned(spec, parameter("phi", &nl::leicht_holme_newman_global::phi));
+     }},
+    {"mfi", "matrix-forest",
+     [](policy_spec& spec) { return tuned(spec, parameter("alpha", &nl::matrix_forest::alpha)); }},
+    {"act", "average-commute-time", plain<nl::average_commute_time>},
+    {"cos+", "cos-plus", plain<nl::cos_plus>},
+    {"simrank", "simrank",
+     [](policy_spec& spec) {
+         return tuned(spec, parameter("decay", &nl::simrank::decay),
+                      parameter("memory-limit", &nl::simrank::memory_limit));
+     }},
+
 });
 
 } // namespace
@@ -36,6 +86,7 @@ constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
 std::vector<named_predictor> predictors_named(std::string_view list, const session& common) {
     std::vector<named_predictor> chosen;
     for (policy_spec& spec : policy_spec::list(list)) {
+        spec.seed = common.seed;
         const predictor_entry& entry = find_entry(predictor_catalogue, spec, "index");
         if (common.reading.weighted && !entry.uses_weights) {
             throw nl::invalid_input(spec.name() +

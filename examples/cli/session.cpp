@@ -6,8 +6,8 @@ namespace cli {
 
 nl::labelled_network<> session::load_undirected() {
     if (directed) {
-        throw nl::invalid_input("--directed does not apply: links are predicted between pairs, "
-                                "without direction; leave it out to read arcs as edges");
+        throw nl::invalid_input("--directed does not apply: this command knows no direction; leave "
+                                "it out to read arcs as edges");
     }
     return read_input(file, [&](std::istream& input, std::string_view name) {
         auto loaded = nl::read_edge_list(input, name, reading);
@@ -15,9 +15,10 @@ nl::labelled_network<> session::load_undirected() {
         if (loaded.header_line > 0) {
             notes.push_back(fmt::format("line {} was read as the header", loaded.header_line));
         }
-        if (loaded.loops + loaded.duplicates > 0) {
+        if (loaded.graph.dropped().loops + loaded.graph.dropped().duplicates > 0) {
             notes.push_back(fmt::format("loops dropped: {}; repeated edges merged: {}",
-                                        loaded.loops, loaded.duplicates));
+                                        loaded.graph.dropped().loops,
+                                        loaded.graph.dropped().duplicates));
         }
         return loaded;
     });

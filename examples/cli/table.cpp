@@ -17,7 +17,8 @@ namespace cli {
 namespace {
 
 bool is_number(const cell& value) {
-    return std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
+    return !std::holds_alternative<std::string>(value) &&
+           !std::holds_alternative<std::vector<std::string>>(value);
 }
 
 std::string in_quotes(std::string_view text) {
@@ -33,6 +34,7 @@ std::string text_of(const cell& value) {
         return fmt::format(FMT_COMPILE("{}"), *number);
     }
     if (const auto* count = std::get_if<std::int64_t>(&value)) { return std::to_string(*count); }
+    if (std::holds_alternative<std::nullptr_t>(value)) { return "NaN"; }
     std::string list;
     for (const auto& label : std::get<std::vector<std::string>>(value)) {
         list += list.empty() ? "" : ", ";

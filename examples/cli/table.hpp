@@ -11,8 +11,9 @@ namespace cli {
 
 enum class format : std::uint8_t { automatic, table, tsv, csv, json };
 
-/// Text, a number, a count, or a list of labels.
-using cell = std::variant<std::string, double, std::int64_t, std::vector<std::string>>;
+/// Text, a number, a count, a list of labels, or nothing where a figure was not measured.
+using cell =
+    std::variant<std::string, double, std::int64_t, std::vector<std::string>, std::nullptr_t>;
 
 /// Writes rows to standard output. TSV and CSV stream; the others are written by `finish`.
 class table {

@@ -4,5 +4,6 @@
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/snapshot.hpp>
+#include <netlore/graph/topology.hpp>
 #include <netlore/graph/vertex_id.hpp>
 #include <netlore/graph/vertex_map.hpp>

@@ -1,13 +1,19 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
+#include <netlore/link/automatic.hpp>
+#include <netlore/link/commute_indices.hpp>
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/evaluate.hpp>
 #include <netlore/link/evaluate_options.hpp>
 #include <netlore/link/in_place.hpp>
+#include <netlore/link/index_choice.hpp>
 #include <netlore/link/local_indices.hpp>
 #include <netlore/link/model.hpp>
 #include <netlore/link/preferential_attachment.hpp>
+#include <netlore/link/series_indices.hpp>
+#include <netlore/link/simrank.hpp>
 #include <netlore/link/split.hpp>
 #include <netlore/link/temporal_split.hpp>
 #include <netlore/link/top_links.hpp>
+#include <netlore/link/walk_indices.hpp>

@@ -5,4 +5,5 @@
 #include <netlore/io.hpp>
 #include <netlore/link.hpp>
 #include <netlore/numeric.hpp>
+#include <netlore/structure.hpp>
 #include <netlore/support.hpp>

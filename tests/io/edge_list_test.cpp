@@ -87,8 +87,8 @@ TEST_CASE("numbers come first, in order, and a sparse id allocates nothing", "[i
 
 TEST_CASE("loops and repeats are counted, and direction is kept on request", "[io]") {
     const std::string text = "a b\nb a\na a\na b\n";
-    CHECK(read_text(text).loops == 1);
-    CHECK(read_text(text).duplicates == 2);
+    CHECK(read_text(text).graph.dropped().loops == 1);
+    CHECK(read_text(text).graph.dropped().duplicates == 2);
     std::istringstream input(text);
     CHECK(edges_in(nl::read_edge_list<boost::directed_tag>(input, "in").graph) ==
           pair_list{{0, 1}, {1, 0}});
@@ -199,7 +199,7 @@ TEST_CASE("published edge lists have their published sizes", "[.reference]") {
         const auto file = nl::read_edge_list(reference_file("data/as-published/" + row.at("file")));
         CHECK(file.graph.vertex_count() == row.whole("vertices"));
         CHECK(file.graph.edge_count() == row.whole("edges_simple_undirected"));
-        CHECK(static_cast<double>(file.loops) == row.number("self_loops_listed"));
+        CHECK(static_cast<double>(file.graph.dropped().loops) == row.number("self_loops_listed"));
         ++files;
     }
     CHECK(files == 7);

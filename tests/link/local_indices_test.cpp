@@ -52,7 +52,8 @@ TEST_CASE("each index follows its formula, fitted, in a batch and in place", "[l
     std::vector<std::map<std::string, double>> wanted;
     for (const auto& [u, v] : pairs) { wanted.push_back(by_formula(net, u, v)); }
 
-    const auto check = [&](const std::string& name, const pair_score& in_place, auto top_in_place) {
+    const auto check = [&](const std::string& name, const pair_score& in_place,
+                           const auto& top_in_place) {
         const auto model = nl::fit(net, local_indices().at(name));
         const auto batch = model.score(pairs);
         for (std::size_t i = 0; i < pairs.size(); ++i) {

@@ -39,10 +39,6 @@ using weighted_arcs = std::vector<std::pair<vertex_id, double>>;
 /// Sorts the row of `v`, drops loops, merges repeats, and returns how many arcs are left.
 inline std::size_t simplify_row(topology& graph, vertex_id v, weighted_arcs& scratch) {
     const std::span row(graph.targets.data() + graph.first_arc(v), graph.degree(v));
-    if (std::ranges::adjacent_find(row, std::greater_equal{}) == row.end() &&
-        std::ranges::find(row, v) == row.end()) {
-        return row.size();
-    }
     if (!graph.weighted) {
         std::ranges::sort(row);
         const auto end = std::remove(row.begin(), std::unique(row.begin(), row.end()), v);
@@ -88,15 +84,28 @@ inline void close_gaps(topology& graph, const id_vector<std::size_t>& kept) {
 
 /// Makes raw rows a valid topology. The weights of repeated arcs add up.
 inline void simplify(topology& graph, const run_options& run) {
+    struct tidier {
+        weighted_arcs scratch;
+        dropped_edges dropped;
+    };
     id_vector<std::size_t> kept(graph.vertex_count());
-    parallel_for(
+    const auto tidiers = parallel_for(
         {.count = kept.size(), .grain = graph.rows_holding(light_grain)}, run,
-        [] { return weighted_arcs{}; },
-        [&](weighted_arcs& scratch, slice rows) {
+        [] { return tidier{}; },
+        [&](tidier& mine, slice rows) {
             for (const vertex_id v : id_range{rows.first, rows.last}) {
-                kept[v] = simplify_row(graph, v, scratch);
+                const auto row = graph.neighbours(v);
+                const std::int64_t loops = std::ranges::count(row, v);
+                const bool simple = loops == 0 && std::ranges::adjacent_find(
+                                                      row, std::greater_equal{}) == row.end();
+                kept[v] = simple ? row.size() : simplify_row(graph, v, mine.scratch);
+                // An undirected loop is listed twice, or once by a graph that can hold only one.
+                mine.dropped.loops += graph.directed ? loops : (loops + 1) / 2;
+                mine.dropped.duplicates += static_cast<std::int64_t>(row.size() - kept[v]) - loops;
             }
         });
+    for (const tidier& part : tidiers) { graph.dropped += part.dropped; }
+    graph.dropped.duplicates /= graph.directed ? 1 : 2;
     close_gaps(graph, kept);
 }
 

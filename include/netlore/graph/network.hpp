@@ -28,7 +28,9 @@ class network {
 public:
     static constexpr bool is_directed = std::same_as<Direction, boost::directed_tag>;
 
-    network() : network(detail::topology{}, {}) {}
+    network()
+        : topology_(std::make_shared<const detail::topology>()),
+          directory_(std::make_shared<const detail::directory<Vertex>>(std::vector<Vertex>{})) {}
 
     template <graph_over<Vertex> Graph>
     explicit network(const Graph& g, const run_options& run = {})
@@ -58,6 +60,7 @@ public:
         return topology_->arc_count() / (is_directed ? 1 : 2);
     }
     [[nodiscard]] bool weighted() const { return topology_->weighted; }
+    [[nodiscard]] dropped_edges dropped() const { return topology_->dropped; }
     [[nodiscard]] bool contains(const Vertex& v) const { return directory_->find(v).has_value(); }
 
     /// The descriptors, in the order of the graph's `vertices(g)`.
@@ -80,14 +83,12 @@ public:
     network(shared_arcs arcs, shared_names names, const run_options& run)
         : topology_(std::move(arcs)), directory_(std::move(names)) {
         if (topology_->directed && !is_directed) {
-            topology_ = std::make_shared<const detail::topology>(
-                detail::build_topology(vertex_count(), detail::edges_of(*topology_), false, run));
+            auto merged =
+                detail::build_topology(vertex_count(), detail::edges_of(*topology_), false, run);
+            merged.dropped += topology_->dropped;
+            topology_ = std::make_shared<const detail::topology>(std::move(merged));
         }
     }
-
-    network(detail::topology arcs, std::vector<Vertex> vertices)
-        : network(std::make_shared<const detail::topology>(std::move(arcs)),
-                  std::make_shared<const detail::directory<Vertex>>(std::move(vertices)), {}) {}
 
     [[nodiscard]] network with_topology(detail::topology arcs) const {
         return {std::make_shared<const detail::topology>(std::move(arcs)), directory_, {}};
@@ -138,15 +139,26 @@ template <descriptor Vertex> struct timed_link {
 
 namespace detail {
 
+template <class Direction = boost::undirected_tag>
+network<std::size_t, Direction> numbered(std::shared_ptr<const topology> arcs) {
+    std::vector<std::size_t> numbers(arcs->vertex_count());
+    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
+    return {
+        std::move(arcs), std::make_shared<const directory<std::size_t>>(std::move(numbers)), {}};
+}
+
+/// The same arcs over the vertices 0, 1, 2, ..., for work that needs no descriptors.
+template <class Vertex, class Direction> auto numbered(const network<Vertex, Direction>& net) {
+    return numbered<Direction>(net.shared_topology());
+}
+
 /// A network over the vertices 0, 1, 2, ..., as the readers and generators return it.
 template <class Direction = boost::undirected_tag>
 network<std::size_t, Direction> numbered_network(std::size_t vertex_count, const edge_batch& edges,
                                                  const run_options& run = {}) {
-    topology arcs =
-        build_topology(vertex_count, edges, network<std::size_t, Direction>::is_directed, run);
-    std::vector<std::size_t> numbers(vertex_count);
-    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
-    return {std::move(arcs), std::move(numbers)};
+    constexpr bool directed = network<std::size_t, Direction>::is_directed;
+    return numbered<Direction>(
+        std::make_shared<const topology>(build_topology(vertex_count, edges, directed, run)));
 }
 
 template <class Graph> inline constexpr bool is_network = false;

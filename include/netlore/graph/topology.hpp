@@ -7,8 +7,23 @@
 #include <cstdint>
 #include <numeric>
 #include <span>
+#include <vector>
 
-namespace netlore::detail {
+namespace netlore {
+
+/// What was left out to make a graph simple.
+struct dropped_edges {
+    std::int64_t loops = 0;
+    std::int64_t duplicates = 0; ///< merged into another edge with the same ends
+
+    dropped_edges& operator+=(const dropped_edges& more) {
+        loops += more.loops;
+        duplicates += more.duplicates;
+        return *this;
+    }
+};
+
+namespace detail {
 
 /// The arcs of a network in compressed rows: sorted, without loops or repeats. An undirected edge
 /// is an arc each way. Every kernel is written against this.
@@ -18,11 +33,18 @@ struct topology {
     buffer<double> arc_weights; ///< empty unless `weighted`
     bool weighted = false;
     bool directed = false;
+    dropped_edges dropped;
 
     [[nodiscard]] std::size_t vertex_count() const { return offsets.size() - 1; }
     [[nodiscard]] std::size_t arc_count() const { return targets.size(); }
     [[nodiscard]] std::size_t edge_count() const { return arc_count() / (directed ? 1 : 2); }
     [[nodiscard]] id_range ids() const { return {.last = vertex_count()}; }
+
+    [[nodiscard]] std::vector<vertex_id> all_ids() const {
+        std::vector<vertex_id> all(vertex_count());
+        for (const vertex_id v : ids()) { all[index_of(v)] = v; }
+        return all;
+    }
 
     [[nodiscard]] std::size_t first_arc(vertex_id v) const { return offsets[index_of(v)]; }
     [[nodiscard]] std::size_t end_arc(vertex_id v) const { return offsets[index_of(v) + 1]; }
@@ -87,4 +109,6 @@ void for_each_common_neighbour(const topology& graph, vertex_id u, vertex_id v, 
     }
 }
 
-} // namespace netlore::detail
+} // namespace detail
+
+} // namespace netlore

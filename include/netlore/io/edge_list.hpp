@@ -19,8 +19,6 @@ template <direction Direction = boost::undirected_tag> struct labelled_network {
     network<std::size_t, Direction> graph;
     label_table labels;
     std::vector<timed_link<std::size_t>> history = {}; ///< every row, if read with `timed`
-    std::int64_t loops = 0;                            ///< rows dropped as loops
-    std::int64_t duplicates = 0;                       ///< rows merged into an earlier one
     std::int64_t header_line = 0;                      ///< 0 if the file has no header
 };
 
@@ -69,8 +67,6 @@ labelled_network<Direction> read_edge_list(std::istream& input, std::string_view
         file.history.push_back({index_of(ends[i].u), index_of(ends[i].v), rows.times[i],
                                 options.weighted ? rows.edges.weights[i] : 1});
     }
-    file.loops = std::ranges::count_if(ends, [](detail::id_pair row) { return row.u == row.v; });
-    file.duplicates = static_cast<std::int64_t>(ends.size() - file.graph.edge_count()) - file.loops;
     file.header_line = rows.header_line;
     return file;
 }

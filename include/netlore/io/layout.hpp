@@ -41,7 +41,7 @@ struct sample_row {
     std::vector<field> fields = {}; ///< empty if the row cannot be split
 };
 
-using sample = std::span<const sample_row>;
+using row_span = std::span<const sample_row>;
 
 /// The first rows that are neither empty nor comments.
 inline std::vector<sample_row> sample_rows(std::string_view text, bool hashtags) {
@@ -102,7 +102,7 @@ inline char detect_delimiter(std::vector<sample_row> rows) {
     return blanks;
 }
 
-inline bool labels_recur(const sample_row& row, sample later) {
+inline bool labels_recur(const sample_row& row, row_span later) {
     const auto labels = std::span(row.fields).first(std::min<std::size_t>(2, row.fields.size()));
     return std::ranges::any_of(later, [&](const sample_row& other) {
         return other.text != row.text &&
@@ -112,7 +112,7 @@ inline bool labels_recur(const sample_row& row, sample later) {
 }
 
 /// Whether `row` has only words, one of them above a column that has only numbers or dates.
-inline bool words_above_values(const sample_row& row, sample later) {
+inline bool words_above_values(const sample_row& row, row_span later) {
     const auto holds_value = [](const field& f) { return is_value(f.raw); };
     if (later.empty() || std::ranges::any_of(row.fields, holds_value)) { return false; }
     for (std::size_t column = 0; column < row.fields.size(); ++column) {
@@ -128,7 +128,7 @@ inline bool words_above_values(const sample_row& row, sample later) {
     return false;
 }
 
-inline bool is_header(const sample_row& row, sample later) {
+inline bool is_header(const sample_row& row, row_span later) {
     if (row.fields.size() < 2) { return false; }
     if (roles_named(row.fields).has_ends()) { return true; }
     const auto first = row.fields[0].raw;
@@ -142,14 +142,14 @@ inline bool is_header(const sample_row& row, sample later) {
 }
 
 /// How many rows, title and header, come before the first edge.
-inline std::size_t preamble_rows(sample rows, header_row header) {
+inline std::size_t preamble_rows(row_span rows, header_row header) {
     constexpr std::size_t longest_title = 8;
     if (header == header_row::absent) { return 0; }
     const std::size_t width = rows.back().fields.size();
     std::size_t preamble = 0;
     for (std::size_t i = 0; i < std::min(rows.size(), longest_title); ++i) {
         const auto& fields = rows[i].fields;
-        const sample later = rows.subspan(i + 1);
+        const row_span later = rows.subspan(i + 1);
         if (fields.size() >= 2 && is_value(fields[0].raw) && is_value(fields[1].raw)) { break; }
         if (roles_named(fields).has_ends()) { return i + 1; }
         if (is_header(rows[i], later)) { preamble = i + 1; }
@@ -165,7 +165,7 @@ inline std::size_t preamble_rows(sample rows, header_row header) {
     return preamble;
 }
 
-inline bool shows_decimal_comma(sample rows, const layout& shape) {
+inline bool shows_decimal_comma(row_span rows, const layout& shape) {
     bool comma = false;
     bool point = false;
     for (const auto& row : rows) {
@@ -199,7 +199,7 @@ inline layout detect_layout(std::string_view text, const read_options& options) 
     }
 
     const std::size_t preamble = preamble_rows(rows, options.header);
-    const sample edges = sample(rows).subspan(preamble);
+    const row_span edges = row_span(rows).subspan(preamble);
     shape.width = edges.empty() ? 0 : edges.front().fields.size();
     if (preamble > 0) {
         const sample_row& header = rows[preamble - 1];

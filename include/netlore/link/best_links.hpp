@@ -54,7 +54,7 @@ public:
     /// Returns `convert(link)` for the links, best first, and starts afresh.
     template <class Convert> auto take(Convert convert) {
         std::ranges::sort(heap_, better);
-        std::vector<std::invoke_result_t<Convert, const ranked_link&>> links;
+        std::vector<std::remove_cvref_t<decltype(convert(heap_.front()))>> links;
         links.reserve(heap_.size());
         for (const ranked_link& link : heap_) { links.push_back(convert(link)); }
         heap_.clear();

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <vector>
 
 namespace netlore {
@@ -22,6 +23,8 @@ struct evaluation {
     summary hits;              ///< against sampled negatives, within the first `hits_at`
     summary reciprocal_rank;   ///< likewise; its mean is MRR
     summary probe_links;
+    std::vector<std::string>
+        choices; ///< which index netlore chose for each split and why, if it did
 
     /// Pools the splits behind `other` with these.
     evaluation& operator+=(const evaluation& other) {
@@ -32,6 +35,7 @@ struct evaluation {
         hits += other.hits;
         reciprocal_rank += other.reciprocal_rank;
         probe_links += other.probe_links;
+        choices.insert(choices.end(), other.choices.begin(), other.choices.end());
         return *this;
     }
 
@@ -55,32 +59,69 @@ public:
         if (unlinked_pairs(*split_->known) == 0) {
             fail("the graph is complete, so there is no non-link to test on");
         }
-        positives_ = scores_of(split_->probe);
-
         const bool given = !split_->non_links.empty();
+        const std::size_t sample =
+            given || comparisons > 0 || options_->always_exact ? 0 : sample_size();
+        std::vector<id_pair> probe = split_->probe;
+        if (sample > 0 && sample < probe.size()) {
+            random_stream(options_->seed, ~split_->round).shuffle_front(probe, sample);
+            probe.resize(sample);
+        }
+        positives_ = scores_of(probe);
         const ranking_tally pool(positives_,
                                  scores_of(given ? split_->non_links : sampled_negatives()));
+
         evaluation report;
-        report.probe_links += static_cast<double>(positives_.size());
+        report.probe_links += static_cast<double>(split_->probe.size());
         report.hits += pool.hits_at(options_->hits_at);
         report.reciprocal_rank += pool.mean_reciprocal_rank();
-        if (comparisons > 0) {
+        if (!scores_->choice().empty()) { report.choices.emplace_back(scores_->choice()); }
+        if (sample > 0) {
+            const ranking_tally some = topped_up(pool, sample);
+            report.auc += some.auc();
+            report.auc_error += some.auc_error(static_cast<double>(probe.size()) /
+                                               static_cast<double>(split_->probe.size()));
+        } else if (comparisons > 0) {
             const summary outcomes = compare(comparisons);
             report.auc += outcomes.mean;
             report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(comparisons));
-            return report;
+        } else {
+            const ranking_tally all =
+                given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
+            report.auc += all.auc();
+            report.average_precision += all.average_precision();
+            report.precision += all.precision_at(options_->precision_at);
         }
-        const ranking_tally all =
-            given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
-        report.auc += all.auc();
-        report.average_precision += all.average_precision();
-        report.precision += all.precision_at(options_->precision_at);
         return report;
     }
 
 private:
     [[nodiscard]] std::vector<double> scores_of(std::span<const id_pair> pairs) const {
         return score_pairs(*scores_, *training_, pairs, run_);
+    }
+
+    /// How many probe links and non-links to sample, or 0 if every row takes under a minute on one
+    /// core.
+    [[nodiscard]] std::size_t sample_size() const {
+        constexpr double affordable = 6e10;
+        const std::size_t n = training_->vertex_count();
+        const double row_cost = scores_->engine_for(n).plan().row_cost;
+        if (row_cost * static_cast<double>(n) <= affordable) { return 0; }
+        const double pairs = scores_->scores_singly() ? affordable : affordable / 4 / row_cost;
+        return static_cast<std::size_t>(std::clamp(pairs, 1e3, 1e5));
+    }
+
+    /// A tally of at least `count` uniform non-links, which starts from the pool if that is
+    /// uniform.
+    ranking_tally topped_up(const ranking_tally& pool, std::size_t count) {
+        ranking_tally tally =
+            options_->sampling == negative_sampling::uniform ? pool : ranking_tally(positives_);
+        count -= std::min(count, static_cast<std::size_t>(tally.negatives()));
+        const negative_sampler sampler(*split_, negative_sampling::uniform);
+        for (const double score : scores_of(sampler.with_repeats(count, random_))) {
+            tally.add(score);
+        }
+        return tally;
     }
 
     std::vector<id_pair> sampled_negatives() {
@@ -125,7 +166,8 @@ private:
 } // namespace detail
 
 /// Fits the predictor to the split's training network and ranks its probe links. The exact metrics
-/// cover every non-link, in O(n + m) memory. The options that choose a split are not used.
+/// cover every non-link, in O(n + m) memory. Where that would take over a minute on one core, AUC
+/// is sampled instead. The options that choose a split are not used.
 template <descriptor Vertex, predictor<Vertex> Predictor>
 evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
                     const evaluate_options& options = {}) {

@@ -27,6 +27,7 @@ struct evaluate_options {
     std::int64_t negatives = 0; ///< for Hits@k and MRR; 0 is 1000, or all if there are fewer
     negative_sampling sampling = negative_sampling::uniform;
     std::int64_t comparisons = 0; ///< if not 0, AUC is sampled from this many, as in the papers
+    bool always_exact = false;    ///< do not sample AUC where the exact value takes long
     int threads = 0;
     progress_callback on_progress = {};
     std::stop_token stop = {};

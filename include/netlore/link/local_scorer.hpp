@@ -13,7 +13,7 @@
 namespace netlore::detail {
 
 /// Plugs a local index into the two-hop walk.
-template <class Vertex, local_index<Vertex> Index> class local_scorer final : public scorer {
+template <class Vertex, local_index<Vertex> Index> class local_scorer final : public direct_scorer {
 public:
     local_scorer(network<Vertex> net, Index index)
         : net_(std::move(net)), index_(std::move(index)) {
@@ -44,8 +44,8 @@ public:
         return finisher(pair.u)(terms_.sum(pair), pair.v);
     }
 
-    [[nodiscard]] std::size_t row_grain() const override {
-        return net_.topology().rows_holding(2048);
+    [[nodiscard]] row_plan plan() const override {
+        return {.grain = net_.topology().rows_holding(2048)};
     }
 
 private:

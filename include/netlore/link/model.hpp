@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const network<Vertex>& graph() const { return net_; }
     [[nodiscard]] const detail::scorer& scorer() const { return *scorer_; }
 
+    /// Which index this is and why, if netlore chose it; else empty.
+    [[nodiscard]] std::string_view choice() const { return scorer_->choice(); }
+
     /// The score of a pair, linked or not.
     [[nodiscard]] double score(const Vertex& u, const Vertex& v) const {
         const double value = scorer_->score(detail::ids_of(net_, u, v));
@@ -66,9 +69,9 @@ public:
         if (count == 0) { return {}; }
         const auto filter = filter_of(allowed);
         detail::best_links best(count, filter);
-        auto scanner = scorer_->borrow_scanner();
-        scanner->search({u, net_.neighbours(u)}, best);
-        scorer_->give_back(std::move(scanner));
+        scorer_->with_row(u, [&](detail::row_scanner& scanner) {
+            scanner.search({u, net_.neighbours(u)}, best);
+        });
         return take(best);
     }
 
@@ -80,7 +83,8 @@ public:
         if (const std::size_t count = detail::checked_count(k, "k"); count > 0) {
             const auto filter = filter_of(allowed);
             detail::scan_rows(
-                *scorer_, net_.topology(), "ranking links", run, detail::best_links(count, filter),
+                *scorer_, {net_.topology().all_ids(), false, "ranking links"}, run,
+                detail::best_links(count, filter),
                 [&](detail::row_scanner& scanner, detail::best_links& best, vertex_id u) {
                     scanner.search({u, net_.neighbours(u)}, best);
                     lists[index_of(u)] = take(best);

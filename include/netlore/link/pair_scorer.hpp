@@ -40,7 +40,8 @@ private:
 };
 
 /// Plugs in the function that a user's predictor returns.
-template <class Vertex, pair_function<Vertex> Function> class pair_scorer final : public scorer {
+template <class Vertex, pair_function<Vertex> Function>
+class pair_scorer final : public direct_scorer {
 public:
     template <class Predictor>
     pair_scorer(network<Vertex> net, Predictor method)
@@ -51,8 +52,9 @@ public:
         return static_cast<double>(function_(net_.vertex(u), net_.vertex(v)));
     }
 
-    [[nodiscard]] std::size_t row_grain() const override {
-        return 1 + (light_grain / (net_.vertex_count() + 1));
+    [[nodiscard]] row_plan plan() const override {
+        const std::size_t n = net_.vertex_count();
+        return {.grain = 1 + (light_grain / (n + 1)), .row_cost = 5 * static_cast<double>(n)};
     }
 
 private:

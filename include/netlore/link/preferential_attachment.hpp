@@ -15,7 +15,7 @@ namespace detail {
 
 /// Nearly every pair has a score here, so the search goes down the degrees and the tally counts
 /// whole classes of degrees.
-class attachment_scorer final : public scorer {
+class attachment_scorer final : public direct_scorer {
 public:
     explicit attachment_scorer(std::shared_ptr<const topology> graph) : graph_(std::move(graph)) {
         for (const vertex_id v : graph_->ids()) {
@@ -29,8 +29,8 @@ public:
         return static_cast<double>(graph_->degree(pair.u) * graph_->degree(pair.v));
     }
 
-    [[nodiscard]] std::size_t row_grain() const override {
-        return graph_->rows_holding(light_grain);
+    [[nodiscard]] row_plan plan() const override {
+        return {.grain = graph_->rows_holding(light_grain)};
     }
 
     bool count_at_once(const topology& known, ranking_tally& tally) const override {

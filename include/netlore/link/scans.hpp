@@ -13,23 +13,38 @@
 
 namespace netlore::detail {
 
-/// Calls `visit(scanner, part, u)` for every vertex, where `part` is the thread's own copy of
+/// Some rows to go through.
+struct row_scan {
+    std::vector<vertex_id> sources; ///< ascending
+    bool half = false;
+    std::string_view task;
+};
+
+/// Calls `visit(scanner, part, u)` for each source, where `part` is the thread's own copy of
 /// `blank`, and returns the parts.
 template <class Part, class Visit>
-std::vector<Part> scan_rows(const scorer& scores, const topology& graph, std::string_view task,
-                            const run_options& run, const Part& blank, Visit visit) {
+std::vector<Part> scan_rows(const scorer& scores, row_scan scan, const run_options& run,
+                            const Part& blank, Visit visit) {
+    const row_engine& engine = scores.engine_for(scan.sources.size());
+    const row_plan plan = engine.plan();
+    check_within_reach(plan.row_cost * static_cast<double>(scan.sources.size()));
+    engine.arrange(scan.sources);
+
     using worker = std::pair<std::unique_ptr<row_scanner>, Part>;
     auto workers = parallel_for(
-        {.count = graph.vertex_count(), .grain = scores.row_grain(), .task = task}, run,
-        [&] { return worker(scores.borrow_scanner(), blank); },
+        {.count = scan.sources.size(), .grain = plan.grain, .task = scan.task}, run,
+        [&] { return worker(engine.borrow_scanner(run.stop), blank); },
         [&](worker& mine, slice rows) {
-            for (const vertex_id u : id_range{rows.first, rows.last}) {
-                visit(*mine.first, mine.second, u);
+            for (std::size_t first = rows.first; first < rows.last; first += plan.block) {
+                const auto block =
+                    std::span(scan.sources).subspan(first, std::min(plan.block, rows.last - first));
+                mine.first->load(block, scan.half);
+                for (const vertex_id u : block) { visit(*mine.first, mine.second, u); }
             }
         });
     std::vector<Part> parts;
     for (auto& [scanner, part] : workers) {
-        scores.give_back(std::move(scanner));
+        engine.give_back(std::move(scanner));
         parts.push_back(std::move(part));
     }
     return parts;
@@ -38,9 +53,9 @@ std::vector<Part> scan_rows(const scorer& scores, const topology& graph, std::st
 inline best_links search_all(const scorer& scores, const topology& graph, std::size_t k,
                              const id_filter& allowed, const run_options& run) {
     best_links best(k, allowed);
-    const auto parts = scan_rows(scores, graph, "ranking links", run, best,
+    const auto parts = scan_rows(scores, {graph.all_ids(), true, "ranking links"}, run, best,
                                  [&](row_scanner& scanner, best_links& part, vertex_id u) {
-                                     scanner.search({u, graph.later_neighbours(u), true}, part);
+                                     scanner.search({u, graph.neighbours(u), true}, part);
                                  });
     for (const best_links& part : parts) { best.absorb(part); }
     return best;
@@ -56,10 +71,11 @@ inline ranking_tally tally_unlinked(const scorer& scores, const topology& known,
                                     std::span<const double> positives, const run_options& run) {
     ranking_tally tally(positives);
     if (!scores.count_at_once(known, tally)) {
-        const auto parts = scan_rows(scores, known, "ranking non-links", run, tally,
-                                     [&](row_scanner& scanner, ranking_tally& part, vertex_id u) {
-                                         scanner.count({u, known.later_neighbours(u), true}, part);
-                                     });
+        const auto parts =
+            scan_rows(scores, {known.all_ids(), true, "ranking non-links"}, run, tally,
+                      [&](row_scanner& scanner, ranking_tally& part, vertex_id u) {
+                          scanner.count({u, known.neighbours(u), true}, part);
+                      });
         for (const ranking_tally& part : parts) { tally += part; }
     }
     tally.add(0, unlinked_pairs(known) - tally.negatives());
@@ -70,7 +86,7 @@ inline ranking_tally tally_unlinked(const scorer& scores, const topology& known,
 inline std::vector<double> score_pairs(const scorer& scores, const topology& graph,
                                        std::span<const id_pair> pairs, const run_options& run) {
     std::vector<double> results(pairs.size());
-    if (16 * pairs.size() < graph.vertex_count()) {
+    if (scores.scores_singly() && 16 * pairs.size() < graph.vertex_count()) {
         parallel_for({.count = pairs.size(), .grain = 256, .task = "scoring pairs"}, run,
                      [&](std::size_t i) { check_score(results[i] = scores.score(pairs[i])); });
         return results;
@@ -90,11 +106,14 @@ inline std::vector<double> score_pairs(const scorer& scores, const topology& gra
             targets[position] = turned[i].v;
             origins[position] = i;
         });
-    scan_rows(scores, graph, "scoring pairs", run, buffer<double>{},
+    std::vector<vertex_id> sources = graph.all_ids();
+    std::erase_if(sources,
+                  [&](vertex_id u) { return offsets[index_of(u)] == offsets[index_of(u) + 1]; });
+    scan_rows(scores, {std::move(sources), false, "scoring pairs"}, run, buffer<double>{},
               [&](row_scanner& scanner, buffer<double>& values, vertex_id u) {
                   const std::size_t first = offsets[index_of(u)];
                   values.resize(offsets[index_of(u) + 1] - first);
-                  if (values.empty()) { return; }
+
                   scanner.score(u, std::span(targets).subspan(first, values.size()), values);
                   for (std::size_t i = 0; i < values.size(); ++i) {
                       check_score(results[origins[first + i]] = values[i]);

@@ -8,9 +8,12 @@
 #include <netlore/link/best_links.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 
+#include <cmath>
 #include <memory>
 #include <mutex>
 #include <span>
+#include <stop_token>
+#include <string_view>
 #include <vector>
 
 namespace netlore::detail {
@@ -19,7 +22,12 @@ namespace netlore::detail {
 struct row {
     vertex_id source;
     std::span<const vertex_id> skipped;
-    bool half = false; ///< only later vertices, so that all rows together hold each pair once
+    bool half =
+        false; ///< each pair in one row only; in the earlier vertex's, unless the scanner reorders
+
+    [[nodiscard]] id_pair ends_with(vertex_id v) const {
+        return half ? ordered(source, v) : id_pair{source, v};
+    }
 
     [[nodiscard]] vertex_id first_target() const { return id_at(half ? index_of(source) + 1 : 0); }
     [[nodiscard]] bool holds(vertex_id v) const {
@@ -35,6 +43,10 @@ public:
     row_scanner& operator=(const row_scanner&) = delete;
     virtual ~row_scanner() = default;
 
+    /// Names the sources of the next calls, and whether their rows will be half rows. The span must
+    /// outlive those calls.
+    virtual void load(std::span<const vertex_id> /*sources*/, bool /*half*/) {}
+
     virtual void score(vertex_id source, std::span<const vertex_id> targets,
                        std::span<double> scores) = 0;
 
@@ -43,33 +55,55 @@ public:
 
     /// Adds the row's scores to `tally`, and may leave out those that are 0.
     virtual void count(const row& pairs, ranking_tally& tally) = 0;
+
+    /// For a scanner whose single rows take long.
+    [[nodiscard]] const std::stop_token& stop() const { return stop_; }
+    void watch(std::stop_token stop) { stop_ = std::move(stop); }
+
+private:
+    std::stop_token stop_;
 };
 
-class scorer {
-public:
-    scorer() = default;
-    scorer(const scorer&) = delete;
-    scorer& operator=(const scorer&) = delete;
-    virtual ~scorer() = default;
+struct row_plan {
+    std::size_t grain = 1; ///< rows worth handing to a thread; a multiple of `block`
+    std::size_t block = 1; ///< rows that a scanner loads together
+    double row_cost = 0;   ///< rough nanoseconds on one core; 0 if all rows are always within reach
+};
 
-    [[nodiscard]] virtual double score(id_pair pair) const = 0;
+/// Work that is estimated at more than this, about three hours on one core, is refused.
+inline constexpr double max_row_work = 1e13;
 
-    /// How many rows are worth handing to a thread.
-    [[nodiscard]] virtual std::size_t row_grain() const = 0;
-
-    /// Tallies every pair that `known` does not link, if there is a faster way than by rows.
-    virtual bool count_at_once(const topology& /*known*/, ranking_tally& /*tally*/) const {
-        return false;
+inline void check_within_reach(double nanoseconds) {
+    if (nanoseconds > max_row_work) {
+        fail<too_large>("this index would take some ", std::round(nanoseconds / 3.6e12),
+                        " hours of processor time on this graph; ask about single vertices with "
+                        "katz or rwr, or use ra, or srw with a hub limit");
     }
+}
+
+/// One way to compute rows.
+class row_engine {
+public:
+    row_engine() = default;
+    row_engine(const row_engine&) = delete;
+    row_engine& operator=(const row_engine&) = delete;
+    virtual ~row_engine() = default;
+
+    [[nodiscard]] virtual row_plan plan() const = 0;
+
+    /// Puts ascending sources into the order in which their rows should be asked for.
+    virtual void arrange(std::span<vertex_id> /*sources*/) const {}
 
     /// A scanner takes O(n) to set up, so one that finished its work is kept for the next question.
-    [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner() const {
+    [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(const std::stop_token& stop) const {
+        std::unique_ptr<row_scanner> scanner;
         if (const std::scoped_lock lock(idle_mutex_); !idle_.empty()) {
-            auto scanner = std::move(idle_.back());
+            scanner = std::move(idle_.back());
             idle_.pop_back();
-            return scanner;
         }
-        return make_scanner();
+        if (!scanner) { scanner = make_scanner(); }
+        scanner->watch(stop);
+        return scanner;
     }
 
     void give_back(std::unique_ptr<row_scanner> scanner) const {
@@ -82,6 +116,52 @@ private:
 
     mutable std::mutex idle_mutex_;
     mutable std::vector<std::unique_ptr<row_scanner>> idle_;
+};
+
+class scorer {
+public:
+    scorer() = default;
+    scorer(const scorer&) = delete;
+    scorer& operator=(const scorer&) = delete;
+    virtual ~scorer() = default;
+
+    /// The best way to compute so many rows.
+    [[nodiscard]] virtual const row_engine& engine_for(std::size_t rows) const = 0;
+
+    /// Calls `use(scanner)` with the full row of `source` loaded.
+    template <class Use> void with_row(const vertex_id source, Use use) const {
+        const row_engine& engine = engine_for(1);
+        auto scanner = engine.borrow_scanner({});
+        scanner->load({&source, 1}, false);
+        use(*scanner);
+        engine.give_back(std::move(scanner));
+    }
+
+    [[nodiscard]] virtual double score(id_pair pair) const {
+        const id_pair ends = ordered(pair.u, pair.v);
+        double value = 0;
+        with_row(ends.u,
+                 [&](row_scanner& scanner) { scanner.score(ends.u, {&ends.v, 1}, {&value, 1}); });
+        return value;
+    }
+
+    /// Whether one pair costs much less than its row.
+    [[nodiscard]] virtual bool scores_singly() const { return false; }
+
+    /// Tallies every pair that `known` does not link, if there is a faster way than by rows.
+    virtual bool count_at_once(const topology& /*known*/, ranking_tally& /*tally*/) const {
+        return false;
+    }
+
+    /// Which index this is and why, if netlore chose it.
+    [[nodiscard]] virtual std::string_view choice() const { return {}; }
+};
+
+/// A scorer that has a formula for one pair, and one way to compute rows.
+class direct_scorer : public scorer, public row_engine {
+public:
+    [[nodiscard]] const row_engine& engine_for(std::size_t /*rows*/) const final { return *this; }
+    [[nodiscard]] bool scores_singly() const final { return true; }
 };
 
 /// Calls `visit(v)` for each vertex that the row holds, in ascending order.

@@ -4,6 +4,7 @@
 #include <netlore/support/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -44,6 +45,11 @@ public:
         return std::reduce(negatives_.begin(), negatives_.end());
     }
 
+    /// Whether it matters to any metric which of the two scores a negative has.
+    [[nodiscard]] bool tells_apart(double a, double b) const {
+        return scale_->cell_of(a) != scale_->cell_of(b);
+    }
+
     /// The chance that a positive outscores a negative, a tie counting half.
     [[nodiscard]] double auc() const {
         const auto all = static_cast<double>(negatives());
@@ -51,6 +57,27 @@ public:
         return mean_over_positives([&](const group& tie) {
             return (all - tie.negatives_above - (tie.negatives / 2)) / all;
         });
+    }
+
+    /// The standard error of `auc()` (DeLong, DeLong & Clarke-Pearson 1988), if the negatives are a
+    /// sample, and the positives are the share `sampled` of all there are.
+    [[nodiscard]] double auc_error(double sampled) const {
+        const auto all = static_cast<double>(negatives());
+        const double mean = auc();
+        const auto square = [mean](double wins) { return (wins - mean) * (wins - mean); };
+        const double of_positives = mean_over_positives([&](const group& tie) {
+            return square((all - tie.negatives_above - (tie.negatives / 2)) / all);
+        });
+        double of_negatives = 0;
+        double above = positives_;
+        for (std::size_t cell = 0; cell < negatives_.size(); ++cell) {
+            const double tied =
+                cell % 2 == 1 ? static_cast<double>(scale_->group_sizes()[cell / 2]) : 0;
+            above -= tied;
+            of_negatives += static_cast<double>(negatives_[cell]) *
+                            square((above + (tied / 2)) / positives_) / all;
+        }
+        return std::sqrt((of_positives * (1 - sampled) / positives_) + (of_negatives / all));
     }
 
     /// The mean precision at the positives' scores; everything tied with one is taken with it.

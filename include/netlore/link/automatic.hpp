@@ -1,0 +1,213 @@
+#pragma once
+
+// The default predictor: it tries the indices that the graph's size allows on links held out of the
+// graph itself. Costs are rough nanoseconds on one core and never come from a clock, so that the
+// choice is the same on any machine.
+
+#include <netlore/link/commute_indices.hpp>
+#include <netlore/link/evaluate.hpp>
+#include <netlore/link/index_choice.hpp>
+#include <netlore/link/preferential_attachment.hpp>
+#include <netlore/link/walk_indices.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace netlore {
+
+struct choice_options {
+    std::uint64_t seed = 1;
+    int threads = 0;
+    progress_callback on_progress = {};
+    std::stop_token stop = {};
+};
+
+namespace detail {
+
+/// A template only so that programs that never use it need not compile every index.
+template <class Network = network<>> class index_trial {
+public:
+    index_trial(Network net, const choice_options& options)
+        : net_(std::move(net)), options_(options), run_(run_options_of(options)),
+          parts_(net_.topology()) {}
+
+    index_choice run() {
+        const topology& graph = net_.topology();
+        if (graph.edge_count() == 0) {
+            return {"ra", resource_allocation{}, "since the graph has no edges"};
+        }
+        const std::string sides =
+            parts_.bipartite ? "since the graph is bipartite and links must cross its sides" : "";
+        if (parts_.bipartite) {
+            enter_odd_walks();
+        } else {
+            enter_all();
+        }
+        const bool tiny = graph.edge_count() < 20 || unlinked_pairs(graph) == 0;
+        const bool forest = graph.edge_count() + parts_.sizes.size() == graph.vertex_count();
+        if (entrants_.size() == 1 || tiny || forest) {
+            index_choice only = entrants_.front().choice;
+            only.reason = sides.empty() ? sentence("since the graph is too ",
+                                                   tiny ? "small" : "large", " to try others on")
+                                        : sides;
+            return only;
+        }
+        validate();
+        index_choice best = winner();
+        if (!sides.empty()) { best.reason = sides + ", and " + best.reason; }
+        return best;
+    }
+
+private:
+    static constexpr double budget = 5e9;
+
+    struct entrant {
+        index_choice choice;
+        evaluation report = {};
+    };
+
+    template <class Index> [[nodiscard]] double cost_of(const Index& index) const {
+        const std::size_t n = net_.vertex_count();
+        return static_cast<double>(n) *
+               scorer_for(net_, index, run_)->engine_for(n).plan().row_cost;
+    }
+
+    /// The first entrant is taken whatever it costs.
+    void enter(std::string name, any_predictor<> index, double cost) {
+        if (!entrants_.empty() && spent_ + cost > budget) { return; }
+        spent_ += cost + (100 * static_cast<double>(net_.edge_count()));
+        entrants_.push_back({{std::move(name), std::move(index)}});
+    }
+
+    template <class Index> void enter(std::string name, const Index& index) {
+        if (spent_ < budget) { enter(std::move(name), index, cost_of(index)); }
+    }
+
+    void enter_odd_walks() {
+        l3 index;
+        std::int64_t limit = 4096;
+        for (; cost_of(index) > 2 * budget && limit >= 16; limit /= 2) { index.hub_limit = limit; }
+        enter(index.hub_limit == 0 ? "l3" : sentence("l3:hub-limit=", index.hub_limit), index);
+        enter("lrw", local_random_walk{});
+        enter("lrw:steps=5", local_random_walk{.steps = 5});
+    }
+
+    /// In order of how often each is the best.
+    void enter_all() {
+        double two_hop = 0;
+        for (const vertex_id v : net_.topology().ids()) {
+            two_hop += 2 * std::pow(net_.topology().degree(v), 2);
+        }
+        enter("ra", resource_allocation{}, two_hop);
+        if (net_.weighted()) {
+            enter("aa", adamic_adar{}, two_hop);
+            enter("cn", common_neighbours{}, two_hop);
+            return;
+        }
+        enter("pa", preferential_attachment{}, 0);
+        enter("srw", superposed_random_walk{});
+        enter("lrw", local_random_walk{});
+        enter("srw:steps=5", superposed_random_walk{.steps = 5});
+        enter("l3", l3{});
+        enter("lp", local_path{});
+        // These win only on small or thin graphs, and even their cost takes long to tell on others.
+        if (spent_ < budget / 4 && net_.vertex_count() <= 30'000) {
+            const double solving = 2 * cost_of(random_walk_with_restart{});
+            enter("rwr", random_walk_with_restart{}, solving);
+            enter("cos+", cos_plus{}, 2 * solving);
+        }
+    }
+
+    void validate() {
+        constexpr double enough_links = 3000;
+        const double links = static_cast<double>(net_.edge_count()) / 10;
+        // In a connected graph every missing link joins two vertices that a path joins already.
+        const evaluate_options trial{
+            .split = parts_.sizes.size() == 1 ? split_kind::connected : split_kind::random,
+            .repeats = static_cast<std::int64_t>(
+                std::clamp(std::min(budget / spent_, 1 + (enough_links / links)), 1.0, 50.0)),
+            .seed = options_.seed,
+            .precision_at = static_cast<std::int64_t>(std::clamp(links / 4, 10.0, 1000.0)),
+            .negatives = 1,
+            .always_exact = true,
+            .threads = options_.threads,
+            .on_progress = options_.on_progress,
+            .stop = options_.stop};
+        for (std::int64_t round = 0; round < trial.repeats; ++round) {
+            const auto split = split_links(net_, trial, round);
+            for (entrant& each : entrants_) {
+                each.report += evaluate(split, each.choice.index, trial);
+            }
+        }
+    }
+
+    [[nodiscard]] index_choice winner() const {
+        const auto auc = [](const entrant& each) { return each.report.auc.mean; };
+        const auto precision = [](const entrant& each) { return each.report.precision.mean; };
+        const auto rounded = [](double figure) { return std::round(1000 * figure) / 1000; };
+        const double good_enough = auc(*std::ranges::max_element(entrants_, {}, auc)) - 0.002;
+        const entrant& overall = *std::ranges::max_element(entrants_, {}, [&](const entrant& each) {
+            return auc(each) >= good_enough ? precision(each) : -1;
+        });
+        const entrant& top = *std::ranges::max_element(entrants_, {}, precision);
+
+        index_choice best = overall.choice;
+        const bool two = precision(top) > (1.1 * precision(overall)) + 0.02;
+        if (two) {
+            best.top_name = top.choice.name;
+            best.top_index = top.choice.index;
+        }
+        best.reason = sentence("which did best of ", entrants_.size(),
+                               " indices on held-out links (AUC ", rounded(auc(overall)),
+                               ", precision ", rounded(precision(two ? top : overall)), ")");
+        return best;
+    }
+
+    Network net_;
+    choice_options options_;
+    run_options run_;
+    components parts_;
+    std::vector<entrant> entrants_;
+    double spent_ = 0;
+};
+
+} // namespace detail
+
+/// Chooses an index for `g` by trying those that its size allows on links held out of it, within a
+/// few seconds. A bipartite graph gets an index over walks of odd length, and otherwise a weighted
+/// one an index that uses the weights.
+template <readable_graph Graph>
+index_choice choose_index(const Graph& g, const choice_options& options = {}) {
+    const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
+    return detail::index_trial(detail::numbered(net), options).run();
+}
+
+/// The predictor that calls `choose_index` on the graph that it is fitted to, and so never sees the
+/// links that it is tested on. The model's `choice()` says what it chose.
+struct automatic {
+    std::uint64_t seed = 1;
+
+    template <descriptor Vertex>
+    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+        return choose_index(net, {seed, run.threads, run.on_progress, run.stop})
+            .make_scorer(net, run);
+    }
+};
+
+/// A list of links that also says which index found them, and why that one.
+template <descriptor Vertex> struct chosen_links : std::vector<scored_link<Vertex>> {
+    std::string choice;
+};
+
+/// The k most likely missing links of `g`, by the index that suits it.
+template <readable_graph Graph>
+chosen_links<vertex_of<Graph>> top_links(const Graph& g, std::int64_t k,
+                                         const choice_options& options = {}) {
+    detail::checked_count(k, "k");
+    const run_options run = detail::run_options_of(options);
+    const auto model = fit(g, automatic{options.seed}, run);
+    return {model.top_links(k, run), std::string(model.choice())};
+}
+
+} // namespace netlore

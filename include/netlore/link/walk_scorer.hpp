@@ -1,0 +1,227 @@
+#pragma once
+
+// The indices that add up walks of a few lengths. A row spreads from its source along the edges, so
+// it costs what it reaches; several rows share each step where memory allows.
+
+#include <netlore/link/block_scanner.hpp>
+#include <netlore/numeric/lanes.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <numeric>
+#include <vector>
+
+namespace netlore::detail {
+
+/// scale · Σ decay^(l − shortest) · (the walks of length l), for l from shortest to longest, where
+/// a walk weighs the product of degree^(−damping) over its inner vertices.
+struct walk_sum {
+    std::size_t shortest = 1;
+    std::size_t longest = 1;
+    double decay = 1;
+    double damping = 0;
+    double scale = 1;
+    std::size_t hub_limit = 0; ///< if not 0, no walk passes through a vertex of higher degree
+
+    [[nodiscard]] double passage(std::size_t degree) const {
+        if (degree == 0 || (hub_limit != 0 && degree > hub_limit)) { return 0; }
+        const auto k = static_cast<double>(degree);
+        return damping == 1 ? 1 / k : std::pow(k, -damping);
+    }
+};
+
+/// An upper bound on the arcs that the mean row follows.
+inline double mean_walk_work(const topology& graph, const walk_sum& sum) {
+    const auto arcs = static_cast<double>(graph.arc_count());
+    id_vector<double> walks(graph.vertex_count(), 1);
+    id_vector<double> longer(graph.vertex_count());
+    double work = 0;
+    constexpr std::size_t counted = 6;
+    for (std::size_t length = 1; length <= std::min(sum.longest, counted); ++length) {
+        double step = 0;
+        for (const vertex_id u : graph.ids()) {
+            double onward = 0;
+            for (const vertex_id v : graph.neighbours(u)) { onward += walks[v]; }
+            step += std::min(onward, arcs);
+            longer[u] = sum.hub_limit != 0 && graph.degree(u) > sum.hub_limit ? 0 : onward;
+        }
+        std::swap(walks, longer);
+        work += step * static_cast<double>(length == counted ? sum.longest - counted + 1 : 1);
+    }
+    return work / static_cast<double>(graph.vertex_count() + 1);
+}
+
+/// Sparse vectors side by side, cleared at the cost of their entries.
+template <int Lanes> class sparse_block {
+public:
+    using value = lanes<double, Lanes>;
+
+    explicit sparse_block(std::size_t size)
+        : values_(size, value::Zero()), listed_(size), support_(size + 1) {}
+
+    [[nodiscard]] std::span<const vertex_id> support() const {
+        return std::span(support_).first(count_);
+    }
+    const value& operator[](vertex_id v) const { return values_[v]; }
+
+    void add(std::span<const vertex_id> targets, const value amount) {
+        value* const values = values_.data();
+        presence* const listed = listed_.data();
+        vertex_id* end = support_.data() + count_;
+        for (const vertex_id v : targets) {
+            values[index_of(v)] += amount;
+            *end = v;
+            end += std::exchange(listed[index_of(v)], presence::listed) == presence::absent ? 1 : 0;
+        }
+        count_ = static_cast<std::size_t>(end - support_.data());
+    }
+
+    void clear() {
+        for (const vertex_id v : support()) {
+            values_[v].setZero();
+            listed_[v] = presence::absent;
+        }
+        count_ = 0;
+    }
+
+private:
+    enum class presence : std::uint8_t { absent, listed };
+
+    id_vector<value> values_;
+    id_vector<presence> listed_;
+    buffer<vertex_id> support_;
+    std::size_t count_ = 0;
+};
+
+struct weighed_walks {
+    std::shared_ptr<const topology> graph;
+    walk_sum sum;
+    id_vector<double> passage;
+};
+
+template <int Lanes> class walk_scanner final : public block_scanner {
+public:
+    explicit walk_scanner(const weighed_walks& walks)
+        : block_scanner(walks.passage.size()), walks_(&walks), graph_(walks.graph.get()),
+          before_last_(walks.passage.size()), arrived_(walks.passage.size()) {}
+
+    /// Takes all steps but the last, which a single pair needs only at its target.
+    void load(std::span<const vertex_id> sources, bool half) override {
+        block_ = sources;
+        half_ = half;
+        finished_ = false;
+        before_last_.clear();
+        frontier_.clear();
+        for (const vertex_id u : sources) {
+            frontier_.emplace_back(u, value::Zero()).second[lane_of(sources, u)] = 1;
+        }
+        for (std::size_t length = 1;; ++length) {
+            if (length >= walks_->sum.shortest) {
+                for (const auto& [z, amount] : frontier_) { before_last_.add({&z, 1}, amount); }
+            }
+            if (length == walks_->sum.longest) { break; }
+            step(length >= walks_->sum.shortest ? walks_->sum.decay : 1);
+        }
+    }
+
+    void score(vertex_id source, std::span<const vertex_id> targets,
+               std::span<double> scores) override {
+        const auto lane = lane_of(block_, source);
+        std::ranges::transform(targets, scores.begin(), [&](vertex_id v) {
+            double total = 0;
+            for (const vertex_id z : graph_->neighbours(v)) { total += before_last_[z][lane]; }
+            return total * walks_->sum.scale;
+        });
+    }
+
+private:
+    using value = lanes<double, Lanes>;
+
+    void step(double gain) {
+        arrived_.clear();
+        for (const auto& [z, amount] : frontier_) { arrived_.add(graph_->neighbours(z), amount); }
+        frontier_.clear();
+        for (const vertex_id z : arrived_.support()) {
+            if (const double factor = gain * walks_->passage[z]; factor != 0) {
+                frontier_.emplace_back(z, arrived_[z] * factor);
+            }
+        }
+    }
+
+    scored_row row_of(vertex_id source) override {
+        if (!std::exchange(finished_, true)) {
+            arrived_.clear();
+            for (const vertex_id z : before_last_.support()) {
+                const auto all = graph_->neighbours(z);
+                arrived_.add(
+                    half_ ? std::span(std::ranges::upper_bound(all, block_.front()), all.end())
+                          : all,
+                    before_last_[z]);
+            }
+        }
+        const auto lane = lane_of(block_, source);
+        const auto targets = arrived_.support();
+        const vertex_id first = half_ ? source : vertex_id{};
+        scores_.resize(targets.size());
+        std::ranges::transform(targets, scores_.begin(),
+                               [&, scale = walks_->sum.scale](vertex_id v) {
+                                   return v >= first ? arrived_[v][lane] * scale : 0;
+                               });
+        return {.targets = targets, .scores = scores_};
+    }
+
+    const weighed_walks* walks_;
+    const topology* graph_;
+    std::span<const vertex_id> block_;
+    bool half_ = false;
+    bool finished_ = false;
+    std::vector<std::pair<vertex_id, value>> frontier_;
+    sparse_block<Lanes> before_last_; ///< the weight of the counted walks that have one step to go
+    sparse_block<Lanes> arrived_;
+    buffer<double> scores_;
+};
+
+template <int Lanes> class walk_engine final : public row_engine {
+public:
+    walk_engine(const weighed_walks& walks, double work) : walks_(&walks), work_(work) {}
+
+    [[nodiscard]] row_plan plan() const override {
+        const auto blocks = static_cast<std::size_t>(1 + (1e5 / (work_ + 1) / Lanes));
+        return {.grain = blocks * Lanes, .block = Lanes, .row_cost = work_ * (Lanes == 1 ? 4 : 1)};
+    }
+
+private:
+    [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
+        return std::make_unique<walk_scanner<Lanes>>(*walks_);
+    }
+
+    const weighed_walks* walks_;
+    double work_;
+};
+
+class walk_scorer final : public scorer {
+public:
+    walk_scorer(std::shared_ptr<const topology> graph, const walk_sum& sum)
+        : walks_{.graph = std::move(graph), .sum = sum, .passage = {}},
+          work_(mean_walk_work(*walks_.graph, sum)) {
+        for (const vertex_id v : walks_.graph->ids()) {
+            walks_.passage.push_back(sum.passage(walks_.graph->degree(v)));
+        }
+    }
+
+    /// Rows gain from going together only if they reach many of the same vertices.
+    [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
+        const bool overlap = work_ > static_cast<double>(walks_.graph->arc_count()) / 32;
+        if (rows >= block_lanes && overlap) { return blocks_; }
+        return single_;
+    }
+
+private:
+    weighed_walks walks_;
+    double work_;
+    walk_engine<1> single_{walks_, work_};
+    walk_engine<block_lanes> blocks_{walks_, work_};
+};
+
+} // namespace netlore::detail

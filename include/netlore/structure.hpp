@@ -1,0 +1,4 @@
+#pragma once
+
+#include <netlore/structure/profile.hpp>
+#include <netlore/structure/spectrum.hpp>

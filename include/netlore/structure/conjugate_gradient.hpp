@@ -1,0 +1,95 @@
+#pragma once
+
+#include <netlore/numeric/lanes.hpp>
+#include <netlore/structure/graph_matrix.hpp>
+#include <netlore/support/run_options.hpp>
+
+#include <span>
+
+namespace netlore::detail {
+
+/// Solves M x = b by conjugate gradients with the diagonal as preconditioner, for several b at
+/// once, in O(n) memory. It stops only when each entry has converged relative to its own size,
+/// because the order of the tiny entries far from a source carries the result.
+template <class Scalar, int Lanes> class conjugate_gradient {
+public:
+    using value = lanes<Scalar, Lanes>;
+
+    explicit conjugate_gradient(const graph_matrix& matrix)
+        : matrix_(&matrix), residual_(matrix.size()), direction_(matrix.size()),
+          product_(matrix.size()) {}
+
+    /// Replaces b by x, and returns the number of steps. Entries below `negligible` need not
+    /// converge.
+    std::size_t solve(std::span<value> x, double negligible, const std::stop_token& stop) {
+        const topology& graph = *matrix_->graph;
+        const auto& diagonal = matrix_->diagonal;
+        // Lifted, so that the squares of the least residuals that matter do not underflow.
+        const Scalar lift = 0x1p400;
+        value energy = value::Zero();
+        for (const vertex_id v : graph.ids()) {
+            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * lift;
+            direction_[v] = residual_[v] / Scalar(diagonal[v]);
+            energy += residual_[v] * direction_[v];
+        }
+        const Scalar least = lift * Scalar(negligible);
+        std::size_t steps = 0;
+        for (bool converged = false; !converged; ++steps) {
+            if (stop.stop_requested()) { throw cancelled(); }
+            const value length = quotient(energy, multiply());
+            const value before = std::exchange(energy, value::Zero());
+            converged = true;
+            for (const vertex_id v : graph.ids()) {
+                value& entry = x[index_of(v)] += length * direction_[v];
+                residual_[v] -= length * product_[v];
+                product_[v] = residual_[v] * Scalar(1 / diagonal[v]);
+                energy += residual_[v] * product_[v];
+                converged = converged &&
+                            (product_[v].abs() <= Scalar(tolerance) * (entry.abs() + least)).all();
+            }
+            const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
+            for (const vertex_id v : graph.ids()) {
+                direction_[v] = product_[v] + (turn * direction_[v]);
+            }
+            converged = converged || (energy <= Scalar(spent)).all();
+        }
+        for (value& entry : x) { entry *= Scalar(1) / lift; }
+        return steps;
+    }
+
+private:
+    static constexpr double tolerance = 1e-14;
+
+    /// An energy under this is about to underflow, and with it the sums that steer the steps.
+    static constexpr double spent = std::same_as<Scalar, double> ? 1e-250 : 0;
+
+    /// A lane that has finished, or is not in use, stands still.
+    static value quotient(value top, const value& bottom) {
+        for (int lane = 0; lane < Lanes; ++lane) {
+            const bool moving = top[lane] > Scalar(spent);
+            if (moving && !(bottom[lane] > Scalar(0))) { reject_indefinite(); }
+            top[lane] = moving ? top[lane] / bottom[lane] : Scalar(0);
+        }
+        return top;
+    }
+
+    /// Sets the product to M times the direction, and returns the two's inner product.
+    value multiply() {
+        const topology& graph = *matrix_->graph;
+        const Scalar coupling = matrix_->coupling;
+        value curvature = value::Zero();
+        for (const vertex_id u : graph.ids()) {
+            product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
+                          (coupling * neighbour_sum(graph, u, direction_.data()));
+            curvature += direction_[u] * product_[u];
+        }
+        return curvature;
+    }
+
+    const graph_matrix* matrix_;
+    id_vector<value> residual_;
+    id_vector<value> direction_;
+    id_vector<value> product_;
+};
+
+} // namespace netlore::detail

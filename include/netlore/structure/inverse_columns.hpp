@@ -1,0 +1,86 @@
+#pragma once
+
+#include <netlore/structure/conjugate_gradient.hpp>
+#include <netlore/structure/sparse_factor.hpp>
+
+#include <optional>
+#include <span>
+
+namespace netlore::detail {
+
+/// A graph matrix with the means to solve it: a factor if `plan` is given, and otherwise iteration.
+template <class Scalar> class solvable_matrix {
+public:
+    explicit solvable_matrix(const graph_matrix& matrix, const elimination* plan = nullptr)
+        : matrix_(&matrix), plan_(plan) {
+        if (plan != nullptr) {
+            factor_ = std::make_unique<sparse_factor<Scalar>>(matrix, *plan);
+        } else {
+            natural_order_ = matrix.graph->all_ids();
+        }
+    }
+
+    [[nodiscard]] const graph_matrix& matrix() const { return *matrix_; }
+    [[nodiscard]] const sparse_factor<Scalar>* factor() const { return factor_.get(); }
+
+    /// The vertices in the order that vectors have them.
+    [[nodiscard]] std::span<const vertex_id> order() const {
+        return plan_ != nullptr ? plan_->order : natural_order_;
+    }
+    [[nodiscard]] std::size_t place(vertex_id v) const {
+        return plan_ != nullptr ? plan_->place[v] : index_of(v);
+    }
+
+private:
+    const graph_matrix* matrix_;
+    const elimination* plan_;
+    std::unique_ptr<sparse_factor<Scalar>> factor_;
+    std::vector<vertex_id> natural_order_;
+};
+
+/// One thread's columns of the inverse, `Lanes` at a time.
+template <class Scalar, int Lanes> class inverse_columns {
+public:
+    using value = lanes<Scalar, Lanes>;
+
+    explicit inverse_columns(const solvable_matrix<Scalar>& system)
+        : system_(&system), x_(system.matrix().size()) {
+        if (system.factor() == nullptr) { iteration_.emplace(system.matrix()); }
+    }
+
+    /// Computes the sources' columns; if `half`, perhaps only from the first source's place on.
+    /// Entries below `negligible` may be wrong. Returns the number of iterations.
+    std::size_t solve(std::span<const vertex_id> sources, bool half, double negligible,
+                      const std::stop_token& stop) {
+        std::size_t first = x_.size();
+        for (const vertex_id u : sources) { first = std::min(first, system_->place(u)); }
+        std::fill(x_.data() + (half && !iteration_ ? first : 0), x_.data() + x_.size(),
+                  value::Zero());
+        for (int lane = 0; const vertex_id u : sources) { x_[system_->place(u)][lane++] = 1; }
+        return solve_in_place(first, half, negligible, stop);
+    }
+
+    /// Computes the sum of all columns.
+    void solve_for_sum(const std::stop_token& stop) {
+        std::ranges::fill(x_, value::Ones());
+        solve_in_place(0, false, 0, stop);
+    }
+
+    /// In the system's order.
+    [[nodiscard]] std::span<const value> entries() const { return x_; }
+    const value& operator[](vertex_id v) const { return x_[system_->place(v)]; }
+
+private:
+    std::size_t solve_in_place(std::size_t first, bool half, double negligible,
+                               const std::stop_token& stop) {
+        if (iteration_) { return iteration_->solve(x_, negligible, stop); }
+        system_->factor()->template solve<Lanes>(x_, first, half);
+        return 0;
+    }
+
+    const solvable_matrix<Scalar>* system_;
+    large_vector<value> x_;
+    std::optional<conjugate_gradient<Scalar, Lanes>> iteration_;
+};
+
+} // namespace netlore::detail

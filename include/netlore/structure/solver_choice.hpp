@@ -1,0 +1,81 @@
+#pragma once
+
+#include <netlore/numeric/wide_number.hpp>
+#include <netlore/structure/inverse_columns.hpp>
+#include <netlore/support/lazy.hpp>
+
+#include <algorithm>
+
+namespace netlore::detail {
+
+/// Entries of the inverse below this may have lost digits to underflow.
+inline constexpr double faint_entry = 1e-200;
+
+/// Iteration gets entries down to this soon. Smaller ones may lie many steps away.
+inline constexpr double near_entry = 1e-20;
+
+/// Chooses between factorisation and iteration, by the graph and the number of columns alone, so
+/// that an answer never depends on what was asked before. Costs are rough nanoseconds on one core.
+class solver_choice {
+public:
+    explicit solver_choice(graph_matrix matrix) : matrix_(std::move(matrix)) {}
+
+    [[nodiscard]] const graph_matrix& matrix() const { return matrix_; }
+    [[nodiscard]] const solvable_matrix<double>& iterating() const { return iterating_; }
+
+    [[nodiscard]] const solvable_matrix<double>& factored() const {
+        return factored_.get([&] { return solvable_matrix<double>(matrix_, &plan()); });
+    }
+
+    /// For the entries that a double cannot hold. They lie far out, where iteration is slow to get.
+    [[nodiscard]] const solvable_matrix<wide_number>& wide() const {
+        return wide_.get([&] {
+            return solvable_matrix<wide_number>(matrix_, plan().operations < most_wide_operations &&
+                                                                 std::isfinite(plan().entries)
+                                                             ? &plan()
+                                                             : nullptr);
+        });
+    }
+
+    [[nodiscard]] bool factor_pays(std::size_t columns) const {
+        // Finding an order takes about as long as iterating for a sixteenth of the columns.
+        if (matrix_.size() > most_to_order || 16 * columns < matrix_.size()) { return false; }
+        const auto count = static_cast<double>(columns);
+        return plan().operations + (count * factor_cost()) < count * iteration_cost();
+    }
+
+    /// Of one column in a block.
+    [[nodiscard]] double factor_cost() const {
+        return (plan().entries / 4) + (2 * static_cast<double>(matrix_.size()));
+    }
+
+    [[nodiscard]] double iteration_cost() const {
+        return iteration_cost_.get([&] {
+            const topology& graph = *matrix_.graph;
+            if (graph.arc_count() == 0) { return 0.0; }
+            const vertex_id typical = graph.targets[graph.arc_count() / 2];
+            const auto steps =
+                inverse_columns<double, 1>(iterating_).solve({&typical, 1}, false, near_entry, {});
+            const double a_step = static_cast<double>(graph.arc_count() + (8 * matrix_.size())) / 4;
+            return static_cast<double>(steps) * a_step * (matrix_.size() > most_to_order ? 4 : 1);
+        });
+    }
+
+private:
+    static constexpr std::size_t most_to_order = 100'000;
+    static constexpr double most_entries = 1e8;
+    static constexpr double most_wide_operations = 3e10;
+
+    [[nodiscard]] const elimination& plan() const {
+        return plan_.get([&] { return elimination(matrix_, most_entries); });
+    }
+
+    graph_matrix matrix_;
+    solvable_matrix<double> iterating_{matrix_};
+    lazy<elimination> plan_;
+    lazy<solvable_matrix<double>> factored_;
+    lazy<solvable_matrix<wide_number>> wide_;
+    lazy<double> iteration_cost_;
+};
+
+} // namespace netlore::detail
