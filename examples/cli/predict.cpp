@@ -64,8 +64,9 @@ void predict_command::run(session& common) const {
             write(links);
         }
     } else {
-        const auto links = source ? model.top_for(loaded.labels.vertex(*source), top)
-                                  : model.top_links(top, common.run());
+        const auto links =
+            source ? model.top_for(loaded.labels.vertex(*source), top, nl::any_pair{}, common.run())
+                   : model.top_links(top, common.run());
         if (std::ssize(links) < top) {
             common.notes.push_back(
                 fmt::format("unlinked pairs with a score other than 0: {}", links.size()));

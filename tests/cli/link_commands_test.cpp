@@ -21,6 +21,43 @@ TEST_CASE_METHOD(workbench, "predict answers each question in the file's labels"
     CHECK(run("netlore predict w --index cn --weighted").rows().at(0).number("score") == 5);
 }
 
+TEST_CASE_METHOD(workbench, "indices take parameters, and the default says what it chose",
+                 "[cli]") {
+    write("g", "a b\nb c\nc d\n");
+    CHECK(run("netlore predict g --index lp:order=4,epsilon=0.5 --top 1")
+              .rows()
+              .at(0)
+              .number("score") == 1.75);
+    CHECK_THAT(refusal("netlore predict g --index Katz:beta=0.7"), says("1/λ = 0.618"));
+    CHECK_THAT(refusal("netlore predict g --index srw:steps=2.5"), says("whole number"));
+    const auto chosen = run("netlore predict g");
+    CHECK_THAT(chosen.rows().at(0).number("score"), near(0.5));
+    CHECK_THAT(chosen.err, says("chose l3, since the graph is bipartite"));
+    CHECK_THAT(run("netlore evaluate \"$pantry\"").err, says("auto chose"));
+}
+
+TEST_CASE_METHOD(workbench, "profile prints the statistics or the degrees", "[cli]") {
+    write("g", "a b\nb c\nc a\nc d\nd c\nd d\n");
+    const auto facts = run("netlore profile g");
+    CHECK_THAT(facts.out,
+               says("statistic\tvalue\nvertices\t4\nedges\t4\nloops\t1\nduplicates\t1\n") &&
+                   says("transitivity\t0.6\n"));
+    CHECK_THAT(facts.err, says("recommends katz"));
+    CHECK_THAT(run("netlore profile g --sources 2").out, says("distances_sampled\t1"));
+    CHECK(run("netlore profile g --degrees").out ==
+          "degree\tvertices\trich_club\n1\t1\t1\n2\t2\t0\n3\t1\t0\n");
+}
+
+TEST_CASE_METHOD(workbench, "the program for Li & Xu's paper prints its tables", "[.reference]") {
+    write("usair.edges", (std::ostringstream()
+                          << std::ifstream(reference_file("data/networks/usair.edges")).rdbuf())
+                             .str());
+    CHECK_THAT(refusal("li_xu_2017"), says("usage"));
+    const auto tables = run("li_xu_2017 . 10");
+    CHECK_THAT(tables.out,
+               says("332       2126     12.807      0.625") && says("ra       ra    0.97"));
+}
+
 TEST_CASE_METHOD(workbench, "labels stay text in every format", "[cli]") {
     write("g", "=1+1;hub\nhub;\"a,\"\"b\"\"\x1b\"\n");
     const std::string command = "netlore predict g --index cn --format ";

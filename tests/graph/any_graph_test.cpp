@@ -32,6 +32,16 @@ template <class Graph> answers snapshot_answers(const Graph& g) {
         record(found["each"], links, all);
     }
     found["pairs"] = nl::fit(g, nl::adamic_adar{}).score({{all[0], all[2]}, {all[7], all[1]}});
+    for (const auto& method : std::vector<nl::any_predictor<nl::vertex_of<Graph>>>{
+             nl::local_path{}, nl::local_random_walk{}, nl::superposed_random_walk{}, nl::l3{},
+             nl::katz{}, nl::random_walk_with_restart{}, nl::leicht_holme_newman_global{},
+             nl::matrix_forest{}, nl::average_commute_time{}, nl::cos_plus{}, nl::simrank{}}) {
+        record(found["top global"], nl::top_links(g, method, 5), all);
+    }
+    record(found["top default"], nl::top_links(g, 5), all);
+    const auto facts = nl::profile(g);
+    found["profile"] = {facts.clustering, facts.assortativity, facts.mean_distance,
+                        nl::spectral_radius(g)};
     const auto report =
         nl::evaluate(g, nl::adamic_adar{}, {.split = nl::split_kind::connected, .repeats = 2});
     found["evaluation"] = {report.auc.mean, report.average_precision.mean,

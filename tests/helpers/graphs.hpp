@@ -5,6 +5,8 @@
 #include <netlore/generate.hpp>
 #include <netlore/graph.hpp>
 
+#include <Eigen/Core>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -34,6 +36,13 @@ template <class Direction> pair_list edges_in(const nl::network<std::size_t, Dir
 
 inline bool linked(const nl::network<>& net, std::size_t u, std::size_t v) {
     return edge(u, v, net).second;
+}
+
+inline Eigen::MatrixXd dense_adjacency(const nl::network<>& net) {
+    const auto at = [](std::size_t v) { return static_cast<Eigen::Index>(v); };
+    Eigen::MatrixXd a = Eigen::MatrixXd::Zero(at(net.vertex_count()), at(net.vertex_count()));
+    for (const auto& [u, v] : edges_in(net)) { a(at(u), at(v)) = a(at(v), at(u)) = 1; }
+    return a;
 }
 
 inline pair_list all_pairs(std::size_t vertices) {

@@ -31,6 +31,9 @@ template <class Visit> void for_each_local_index(Visit visit) {
 /// By their short names. Defined once, because each takes a while to compile.
 const std::map<std::string, nl::any_predictor<>>& local_indices();
 
+/// The others, by their names in the reference tables.
+const std::map<std::string, nl::any_predictor<>>& global_indices();
+
 /// The best k of `pairs` that are unlinked and score other than 0; ties stay in the given order.
 inline link_list slow_top(const nl::network<>& net, const pair_list& pairs, const pair_score& score,
                           std::size_t k) {

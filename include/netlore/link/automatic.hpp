@@ -121,14 +121,20 @@ private:
 
     void validate() {
         constexpr double enough_links = 3000;
-        const double links = static_cast<double>(net_.edge_count()) / 10;
         // In a connected graph every missing link joins two vertices that a path joins already.
+        const bool connected = parts_.sizes.size() == 1;
+        // Few links go, so that what is left is still like the graph, and not like a tree.
+        const auto edges = static_cast<double>(net_.edge_count());
+        const double spare =
+            connected ? edges + 1 - static_cast<double>(net_.vertex_count()) : edges;
+        const double links = std::max(1.0, std::min(edges / 20, spare / 5));
         const evaluate_options trial{
-            .split = parts_.sizes.size() == 1 ? split_kind::connected : split_kind::random,
+            .split = connected ? split_kind::connected : split_kind::random,
+            .test_share = links / edges,
             .repeats = static_cast<std::int64_t>(
-                std::clamp(std::min(budget / spent_, 1 + (enough_links / links)), 1.0, 50.0)),
+                std::clamp(std::min(budget / 2 / spent_, 1 + (enough_links / links)), 1.0, 100.0)),
             .seed = options_.seed,
-            .precision_at = static_cast<std::int64_t>(std::clamp(links / 4, 10.0, 1000.0)),
+            .precision_at = static_cast<std::int64_t>(std::clamp(links / 2, 10.0, 1000.0)),
             .negatives = 1,
             .always_exact = true,
             .threads = options_.threads,

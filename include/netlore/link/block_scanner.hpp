@@ -82,6 +82,13 @@ private:
     id_vector<std::uint8_t> hidden_;
 };
 
+inline row_plan plan_in_blocks(std::size_t block, double row_cost) {
+    constexpr double worth_a_thread = 1e5;
+    const auto blocks = static_cast<std::size_t>(
+        1 + (worth_a_thread / (row_cost + 1) / static_cast<double>(block)));
+    return {.grain = blocks * block, .block = block, .row_cost = row_cost};
+}
+
 /// The lane of `source` in a block.
 inline Eigen::Index lane_of(std::span<const vertex_id> block, vertex_id source) {
     return std::ranges::find(block, source) - block.begin();

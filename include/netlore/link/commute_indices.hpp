@@ -51,13 +51,13 @@ struct inverse_summary {
                 for (std::size_t first = places.first; first < places.last; first += block_lanes) {
                     const auto block = system.order().subspan(
                         first, std::min<std::size_t>(block_lanes, n - first));
-                    x.solve(block, true, faint_entry, run.stop);
+                    x.solve(block, true, faint_entry, on_this_thread(run));
                     for (const vertex_id v : block) { diagonal[v] = x[v][lane_of(block, v)]; }
                 }
             });
         if (with_sums) {
             inverse_columns<double, 1> total(system);
-            total.solve_for_sum(run.stop);
+            total.solve_for_sum(run);
             for (const vertex_id v : system.order()) { sums[v] = total[v][0]; }
         }
     }

@@ -60,7 +60,7 @@ private:
 
     void solve_down_to(double negligible) {
         if (negligible_ && *negligible_ <= negligible) { return; }
-        columns_.solve(block_, half_, negligible, stop());
+        columns_.solve(block_, half_, negligible, run());
         negligible_ = negligible;
     }
 
@@ -93,7 +93,7 @@ private:
     void score_widely(vertex_id source, std::span<const vertex_id> targets,
                       std::span<double> scores) {
         if (!wide_) { wide_.emplace(index_->solvers.wide()); }
-        wide_->solve({&source, 1}, false, 0, stop());
+        wide_->solve({&source, 1}, false, 0, run());
         std::ranges::fill(scores, 1);
         index_->formula(source, targets, scores);
         for (std::size_t i = 0; i < targets.size(); ++i) {
@@ -120,10 +120,7 @@ public:
 
     [[nodiscard]] row_plan plan() const override {
         const auto& solvers = index_->solvers;
-        const double cost = factored_ ? solvers.factor_cost() : solvers.iteration_cost();
-        return {.grain = Lanes * static_cast<std::size_t>(1 + (1e5 / (cost + 1) / Lanes)),
-                .block = Lanes,
-                .row_cost = cost};
+        return plan_in_blocks(Lanes, factored_ ? solvers.factor_cost() : solvers.iteration_cost());
     }
 
     void arrange(std::span<vertex_id> sources) const override {

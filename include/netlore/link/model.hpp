@@ -63,13 +63,14 @@ public:
     /// The best k links of one vertex.
     template <candidate_predicate<Vertex> Predicate = any_pair>
     [[nodiscard]] link_list top_for(const Vertex& source, std::int64_t k,
-                                    const Predicate& allowed = {}) const {
+                                    const Predicate& allowed = {},
+                                    const run_options& run = {}) const {
         const vertex_id u = net_.id(source);
         const std::size_t count = detail::checked_count(k, "k");
         if (count == 0) { return {}; }
         const auto filter = filter_of(allowed);
         detail::best_links best(count, filter);
-        scorer_->with_row(u, [&](detail::row_scanner& scanner) {
+        scorer_->with_row(u, run, [&](detail::row_scanner& scanner) {
             scanner.search({u, net_.neighbours(u)}, best);
         });
         return take(best);

@@ -33,7 +33,7 @@ std::vector<Part> scan_rows(const scorer& scores, row_scan scan, const run_optio
     using worker = std::pair<std::unique_ptr<row_scanner>, Part>;
     auto workers = parallel_for(
         {.count = scan.sources.size(), .grain = plan.grain, .task = scan.task}, run,
-        [&] { return worker(engine.borrow_scanner(run.stop), blank); },
+        [&] { return worker(engine.borrow_scanner(on_this_thread(run)), blank); },
         [&](worker& mine, slice rows) {
             for (std::size_t first = rows.first; first < rows.last; first += plan.block) {
                 const auto block =

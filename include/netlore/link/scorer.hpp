@@ -7,12 +7,13 @@
 #include <netlore/graph/topology.hpp>
 #include <netlore/link/best_links.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
+#include <netlore/support/run_options.hpp>
 
 #include <cmath>
 #include <memory>
 #include <mutex>
 #include <span>
-#include <stop_token>
+
 #include <string_view>
 #include <vector>
 
@@ -57,11 +58,11 @@ public:
     virtual void count(const row& pairs, ranking_tally& tally) = 0;
 
     /// For a scanner whose single rows take long.
-    [[nodiscard]] const std::stop_token& stop() const { return stop_; }
-    void watch(std::stop_token stop) { stop_ = std::move(stop); }
+    [[nodiscard]] const run_options& run() const { return run_; }
+    void run_with(run_options run) { run_ = std::move(run); }
 
 private:
-    std::stop_token stop_;
+    run_options run_;
 };
 
 struct row_plan {
@@ -95,14 +96,14 @@ public:
     virtual void arrange(std::span<vertex_id> /*sources*/) const {}
 
     /// A scanner takes O(n) to set up, so one that finished its work is kept for the next question.
-    [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(const std::stop_token& stop) const {
+    [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(run_options run) const {
         std::unique_ptr<row_scanner> scanner;
         if (const std::scoped_lock lock(idle_mutex_); !idle_.empty()) {
             scanner = std::move(idle_.back());
             idle_.pop_back();
         }
         if (!scanner) { scanner = make_scanner(); }
-        scanner->watch(stop);
+        scanner->run_with(std::move(run));
         return scanner;
     }
 
@@ -129,24 +130,25 @@ public:
     [[nodiscard]] virtual const row_engine& engine_for(std::size_t rows) const = 0;
 
     /// Calls `use(scanner)` with the full row of `source` loaded.
-    template <class Use> void with_row(const vertex_id source, Use use) const {
+    template <class Use>
+    void with_row(const vertex_id source, const run_options& run, Use use) const {
         const row_engine& engine = engine_for(1);
-        auto scanner = engine.borrow_scanner({});
+        auto scanner = engine.borrow_scanner(run);
         scanner->load({&source, 1}, false);
         use(*scanner);
         engine.give_back(std::move(scanner));
     }
 
+    /// Whether one pair costs much less than its row.
+    [[nodiscard]] virtual bool scores_singly() const { return false; }
+
     [[nodiscard]] virtual double score(id_pair pair) const {
         const id_pair ends = ordered(pair.u, pair.v);
         double value = 0;
-        with_row(ends.u,
+        with_row(ends.u, on_this_thread(),
                  [&](row_scanner& scanner) { scanner.score(ends.u, {&ends.v, 1}, {&value, 1}); });
         return value;
     }
-
-    /// Whether one pair costs much less than its row.
-    [[nodiscard]] virtual bool scores_singly() const { return false; }
 
     /// Tallies every pair that `known` does not link, if there is a faster way than by rows.
     virtual bool count_at_once(const topology& /*known*/, ranking_tally& /*tally*/) const {

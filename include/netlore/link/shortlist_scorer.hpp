@@ -48,7 +48,7 @@ public:
         : first_(&first), rest_(rest.borrow_scanner({})) {}
 
     void load(std::span<const vertex_id> sources, bool half) override {
-        rest_->watch(stop());
+        rest_->run_with(run());
         rest_->load(sources, half);
     }
 

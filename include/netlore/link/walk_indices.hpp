@@ -34,7 +34,7 @@ inline walk_sum random_walk_sum(const topology& graph, std::int64_t shortest, st
     const std::size_t longest = checked_length(steps, "steps", 1);
     return {.shortest = static_cast<std::size_t>(shortest),
             .longest = longest,
-            .damping = 1,
+            .damped_by = walk_sum::damping::degree,
             .scale = 1 / std::max(1.0, static_cast<double>(graph.edge_count())),
             .hub_limit = checked_count(hub_limit, "hub_limit")};
 }
@@ -94,7 +94,7 @@ struct l3 {
     [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
         const detail::walk_sum sum{.shortest = 3,
                                    .longest = 3,
-                                   .damping = 0.5,
+                                   .damped_by = detail::walk_sum::damping::root_of_degree,
                                    .hub_limit = detail::checked_count(hub_limit, "hub_limit")};
         return std::make_shared<const detail::walk_scorer>(net.shared_topology(), sum);
     }

@@ -5,6 +5,7 @@
 
 #include <netlore/link/block_scanner.hpp>
 #include <netlore/numeric/lanes.hpp>
+#include <netlore/support/lazy.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -15,19 +16,20 @@
 namespace netlore::detail {
 
 /// scale · Σ decay^(l − shortest) · (the walks of length l), for l from shortest to longest, where
-/// a walk weighs the product of degree^(−damping) over its inner vertices.
+/// a walk weighs the product of `passage(degree)` over its inner vertices.
 struct walk_sum {
     std::size_t shortest = 1;
     std::size_t longest = 1;
     double decay = 1;
-    double damping = 0;
+    enum class damping : std::uint8_t { none, root_of_degree, degree } damped_by = damping::none;
     double scale = 1;
     std::size_t hub_limit = 0; ///< if not 0, no walk passes through a vertex of higher degree
 
     [[nodiscard]] double passage(std::size_t degree) const {
         if (degree == 0 || (hub_limit != 0 && degree > hub_limit)) { return 0; }
         const auto k = static_cast<double>(degree);
-        return damping == 1 ? 1 / k : std::pow(k, -damping);
+        if (damped_by == damping::none) { return 1; }
+        return 1 / (damped_by == damping::degree ? k : std::sqrt(k));
     }
 };
 
@@ -97,14 +99,18 @@ private:
 struct weighed_walks {
     std::shared_ptr<const topology> graph;
     walk_sum sum;
-    id_vector<double> passage;
+    lazy<double> work = {}; ///< takes O(m), which a question about one vertex need not pay
+
+    [[nodiscard]] double row_work() const {
+        return work.get([&] { return mean_walk_work(*graph, sum); });
+    }
 };
 
 template <int Lanes> class walk_scanner final : public block_scanner {
 public:
     explicit walk_scanner(const weighed_walks& walks)
-        : block_scanner(walks.passage.size()), walks_(&walks), graph_(walks.graph.get()),
-          before_last_(walks.passage.size()), arrived_(walks.passage.size()) {}
+        : block_scanner(walks.graph->vertex_count()), walks_(&walks), graph_(walks.graph.get()),
+          before_last_(walks.graph->vertex_count()), arrived_(walks.graph->vertex_count()) {}
 
     /// Takes all steps but the last, which a single pair needs only at its target.
     void load(std::span<const vertex_id> sources, bool half) override {
@@ -143,7 +149,7 @@ private:
         for (const auto& [z, amount] : frontier_) { arrived_.add(graph_->neighbours(z), amount); }
         frontier_.clear();
         for (const vertex_id z : arrived_.support()) {
-            if (const double factor = gain * walks_->passage[z]; factor != 0) {
+            if (const double factor = gain * walks_->sum.passage(graph_->degree(z)); factor != 0) {
                 frontier_.emplace_back(z, arrived_[z] * factor);
             }
         }
@@ -184,11 +190,10 @@ private:
 
 template <int Lanes> class walk_engine final : public row_engine {
 public:
-    walk_engine(const weighed_walks& walks, double work) : walks_(&walks), work_(work) {}
+    explicit walk_engine(const weighed_walks& walks) : walks_(&walks) {}
 
     [[nodiscard]] row_plan plan() const override {
-        const auto blocks = static_cast<std::size_t>(1 + (1e5 / (work_ + 1) / Lanes));
-        return {.grain = blocks * Lanes, .block = Lanes, .row_cost = work_ * (Lanes == 1 ? 4 : 1)};
+        return plan_in_blocks(Lanes, walks_->row_work() * (Lanes == 1 ? 4 : 1));
     }
 
 private:
@@ -197,31 +202,26 @@ private:
     }
 
     const weighed_walks* walks_;
-    double work_;
 };
 
 class walk_scorer final : public scorer {
 public:
     walk_scorer(std::shared_ptr<const topology> graph, const walk_sum& sum)
-        : walks_{.graph = std::move(graph), .sum = sum, .passage = {}},
-          work_(mean_walk_work(*walks_.graph, sum)) {
-        for (const vertex_id v : walks_.graph->ids()) {
-            walks_.passage.push_back(sum.passage(walks_.graph->degree(v)));
-        }
-    }
+        : walks_{.graph = std::move(graph), .sum = sum} {}
 
     /// Rows gain from going together only if they reach many of the same vertices.
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
-        const bool overlap = work_ > static_cast<double>(walks_.graph->arc_count()) / 32;
-        if (rows >= block_lanes && overlap) { return blocks_; }
+        if (rows >= block_lanes &&
+            32 * walks_.row_work() > static_cast<double>(walks_.graph->arc_count())) {
+            return blocks_;
+        }
         return single_;
     }
 
 private:
     weighed_walks walks_;
-    double work_;
-    walk_engine<1> single_{walks_, work_};
-    walk_engine<block_lanes> blocks_{walks_, work_};
+    walk_engine<1> single_{walks_};
+    walk_engine<block_lanes> blocks_{walks_};
 };
 
 } // namespace netlore::detail

@@ -2,7 +2,7 @@
 
 #include <netlore/numeric/lanes.hpp>
 #include <netlore/structure/graph_matrix.hpp>
-#include <netlore/support/run_options.hpp>
+#include <netlore/support/parallel_for.hpp>
 
 #include <span>
 
@@ -21,7 +21,7 @@ public:
 
     /// Replaces b by x, and returns the number of steps. Entries below `negligible` need not
     /// converge.
-    std::size_t solve(std::span<value> x, double negligible, const std::stop_token& stop) {
+    std::size_t solve(std::span<value> x, double negligible, const run_options& run) {
         const topology& graph = *matrix_->graph;
         const auto& diagonal = matrix_->diagonal;
         // Lifted, so that the squares of the least residuals that matter do not underflow.
@@ -35,8 +35,8 @@ public:
         const Scalar least = lift * Scalar(negligible);
         std::size_t steps = 0;
         for (bool converged = false; !converged; ++steps) {
-            if (stop.stop_requested()) { throw cancelled(); }
-            const value length = quotient(energy, multiply());
+
+            const value length = quotient(energy, multiply(run));
             const value before = std::exchange(energy, value::Zero());
             converged = true;
             for (const vertex_id v : graph.ids()) {
@@ -74,15 +74,17 @@ private:
     }
 
     /// Sets the product to M times the direction, and returns the two's inner product.
-    value multiply() {
+    value multiply(const run_options& run) {
         const topology& graph = *matrix_->graph;
         const Scalar coupling = matrix_->coupling;
+        parallel_for({.count = matrix_->size(), .grain = graph.rows_holding(4 * light_grain)}, run,
+                     [&](std::size_t row) {
+                         const vertex_id u = id_at(row);
+                         product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
+                                       (coupling * neighbour_sum(graph, u, direction_.data()));
+                     });
         value curvature = value::Zero();
-        for (const vertex_id u : graph.ids()) {
-            product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
-                          (coupling * neighbour_sum(graph, u, direction_.data()));
-            curvature += direction_[u] * product_[u];
-        }
+        for (const vertex_id u : graph.ids()) { curvature += direction_[u] * product_[u]; }
         return curvature;
     }
 

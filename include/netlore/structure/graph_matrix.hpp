@@ -32,7 +32,8 @@ struct graph_matrix {
 
 /// Entry u of A · values, for values that are lanes.
 template <class Value>
-Value neighbour_sum(const topology& graph, vertex_id u, const Value* values) {
+[[gnu::always_inline]] inline Value neighbour_sum(const topology& graph, vertex_id u,
+                                                  const Value* values) {
     Value sum = Value::Zero();
     for (const vertex_id v : graph.neighbours(u)) { sum += values[index_of(v)]; }
     return sum;

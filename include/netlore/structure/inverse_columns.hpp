@@ -49,21 +49,24 @@ public:
     }
 
     /// Computes the sources' columns; if `half`, perhaps only from the first source's place on.
-    /// Entries below `negligible` may be wrong. Returns the number of iterations.
+    /// Entries below `negligible` may be wrong. Sources past `Lanes` add to the earlier columns.
+    /// Returns the number of iterations.
     std::size_t solve(std::span<const vertex_id> sources, bool half, double negligible,
-                      const std::stop_token& stop) {
+                      const run_options& run) {
         std::size_t first = x_.size();
         for (const vertex_id u : sources) { first = std::min(first, system_->place(u)); }
         std::fill(x_.data() + (half && !iteration_ ? first : 0), x_.data() + x_.size(),
                   value::Zero());
-        for (int lane = 0; const vertex_id u : sources) { x_[system_->place(u)][lane++] = 1; }
-        return solve_in_place(first, half, negligible, stop);
+        for (int lane = 0; const vertex_id u : sources) {
+            x_[system_->place(u)][lane++ % Lanes] = 1;
+        }
+        return solve_in_place(first, half, negligible, run);
     }
 
     /// Computes the sum of all columns.
-    void solve_for_sum(const std::stop_token& stop) {
+    void solve_for_sum(const run_options& run) {
         std::ranges::fill(x_, value::Ones());
-        solve_in_place(0, false, 0, stop);
+        solve_in_place(0, false, 0, run);
     }
 
     /// In the system's order.
@@ -72,8 +75,8 @@ public:
 
 private:
     std::size_t solve_in_place(std::size_t first, bool half, double negligible,
-                               const std::stop_token& stop) {
-        if (iteration_) { return iteration_->solve(x_, negligible, stop); }
+                               const run_options& run) {
+        if (iteration_) { return iteration_->solve(x_, negligible, run); }
         system_->factor()->template solve<Lanes>(x_, first, half);
         return 0;
     }

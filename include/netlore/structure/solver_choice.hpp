@@ -5,6 +5,7 @@
 #include <netlore/support/lazy.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace netlore::detail {
 
@@ -53,10 +54,15 @@ public:
         return iteration_cost_.get([&] {
             const topology& graph = *matrix_.graph;
             if (graph.arc_count() == 0) { return 0.0; }
-            const vertex_id typical = graph.targets[graph.arc_count() / 2];
-            const auto steps =
-                inverse_columns<double, 1>(iterating_).solve({&typical, 1}, false, near_entry, {});
-            const double a_step = static_cast<double>(graph.arc_count() + (8 * matrix_.size())) / 4;
+            // Several sources at once, in case one lies in a small component.
+            std::array<vertex_id, 16> typical{};
+            for (std::size_t i = 0; i < typical.size(); ++i) {
+                typical[i] = graph.targets[graph.arc_count() * i / typical.size()];
+            }
+            const auto steps = inverse_columns<double, 1>(iterating_)
+                                   .solve(typical, false, near_entry, on_this_thread());
+            const double a_step =
+                static_cast<double>(graph.arc_count() + (12 * matrix_.size())) / 4;
             return static_cast<double>(steps) * a_step * (matrix_.size() > most_to_order ? 4 : 1);
         });
     }

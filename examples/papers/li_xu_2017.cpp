@@ -1,0 +1,108 @@
+// The two tables of Li & Xu (2017): the structure of seven networks, and the AUC of ten methods on
+// them, with netlore's recommendations beside the best method.
+
+#include <netlore/io.hpp>
+#include <netlore/link.hpp>
+#include <netlore/structure.hpp>
+
+#include <filesystem>
+#include <iomanip>
+#include <iostream>
+#include <string>
+#include <vector>
+
+namespace nl = netlore;
+
+namespace {
+
+struct subject {
+    std::string name;
+    nl::network<> graph;
+    nl::network_profile facts;
+};
+
+template <class... Cells> void print(int width, const Cells&... cells) {
+    ((std::cout << std::setw(width) << cells), ...);
+}
+
+void print_name(const std::string& name) {
+    std::cout << '\n' << std::left << std::setw(10) << name << std::right;
+}
+
+/// Those of the paper's networks that the folder holds, as NAME.edges.
+std::vector<subject> load(const std::filesystem::path& folder) {
+    std::vector<subject> subjects;
+    for (const std::string name :
+         {"usair", "ns", "power", "router", "yeast", "wiki-vote", "facebook"}) {
+        const auto file = folder / (name + ".edges");
+        if (!exists(file)) {
+            std::cerr << "Leaving out " << file.string() << ", which does not exist\n";
+            continue;
+        }
+        const auto graph = nl::read_edge_list(file).graph;
+        subjects.push_back({name, graph, nl::profile(graph)});
+    }
+    if (subjects.empty()) { throw nl::read_error(folder.string(), "holds none of the networks"); }
+    return subjects;
+}
+
+void print_structure(const std::vector<subject>& subjects) {
+    std::cout << "Structure";
+    print_name("");
+    print(11, "vertices", "edges", "degree", "clustering", "assortat.", "heterog.", "rich club",
+          "diameter", "distance", "1/lambda");
+    for (const auto& [name, graph, facts] : subjects) {
+        print_name(name);
+        print(11, facts.vertices, facts.edges, facts.mean_degree, facts.clustering,
+              facts.assortativity, facts.heterogeneity, facts.rich_club, facts.diameter,
+              facts.mean_distance, 1 / facts.spectral_radius);
+    }
+}
+
+void print_auc(const std::vector<subject>& subjects, const nl::evaluate_options& options) {
+    const std::vector<std::pair<std::string, nl::any_predictor<>>> methods = {
+        {"cn", nl::common_neighbours{}},     {"salton", nl::salton{}},
+        {"jaccard", nl::jaccard{}},          {"hpi", nl::hub_promoted{}},
+        {"hdi", nl::hub_depressed{}},        {"aa", nl::adamic_adar{}},
+        {"ra", nl::resource_allocation{}},   {"lp", nl::local_path{}},
+        {"katz.01", nl::katz{.beta = 0.01}}, {"katz.001", nl::katz{.beta = 0.001}}};
+    std::cout << "\n\nAUC over " << options.repeats
+              << " connected splits; - where the Katz series diverges";
+    print_name("");
+    for (const auto& [name, method] : methods) { print(9, name); }
+    print(9, "best", "scheme", "its AUC", "auto");
+    for (const subject& network : subjects) {
+        const auto auc = [&](const nl::any_predictor<>& method) {
+            return nl::evaluate(network.graph, method, options).auc.mean;
+        };
+        print_name(network.name);
+        std::pair<double, std::string> best;
+        for (const auto& [name, method] : methods) {
+            if (name == "katz.01" && 0.01 * network.facts.spectral_radius >= 1) {
+                print(9, "-");
+                continue;
+            }
+            const double value = auc(method);
+            best = std::max(best, {value, name});
+            print(9, value);
+        }
+        const nl::index_choice scheme = nl::recommend(network.facts);
+        print(9, best.second, scheme.name, auc(scheme), auc(nl::automatic{}));
+        std::cout.flush();
+    }
+    std::cout << '\n';
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    if (argc < 2 || argc > 3) { throw nl::invalid_input("usage: li_xu_2017 FOLDER [REPEATS]"); }
+    const auto subjects = load(argv[1]);
+    std::cout << std::fixed << std::setprecision(3);
+    print_structure(subjects);
+    print_auc(subjects,
+              {.split = nl::split_kind::connected, .repeats = argc == 3 ? std::atoi(argv[2]) : 3});
+} catch (const std::exception& failure) {
+    std::cerr << failure.what() << '\n';
+    return 1;
+}
