@@ -1,6 +1,7 @@
 # Settings for the project's own programs. None reaches a project that uses the library.
 
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
+option(NETLORE_LINT "Add the translation units that clang-tidy reads" OFF)
 set(NETLORE_DATA "" CACHE PATH
     "Folder with the real networks (data/) and reference values (spec/expected/) for the tests")
 

@@ -17,7 +17,8 @@ target_compile_definitions(netlore-tests PRIVATE _GLIBCXX_ASSERTIONS
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(netlore-tests PRIVATE -O1) # halves the time to build
 endif()
-target_precompile_headers(netlore-tests PRIVATE helpers/catch.hpp <netlore/graph.hpp>)
+# Few units, because most of a unit's time goes into the library's headers.
+set_target_properties(netlore-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
 if(TARGET Catch2::Catch2WithMain)
     target_link_libraries(netlore-tests PRIVATE Catch2::Catch2WithMain)
 else()

@@ -93,8 +93,7 @@ void evaluate_command::run(session& common) const {
     }
     const nl::summary held_out = reports.front().probe_links;
     common.notes.push_back(
-        fmt::format("splits: {}, each with {:.0f} links held out; precision@{} and hits@{}",
-                    held_out.count, held_out.mean, chosen.precision_at, chosen.hits_at));
+        fmt::format("splits: {}, each with {:.0f} links held out", held_out.count, held_out.mean));
     const double wanted =
         std::round(chosen.test_share * static_cast<double>(loaded.graph.edge_count()));
     if (chosen.split == nl::split_kind::connected && held_out.mean < wanted) {

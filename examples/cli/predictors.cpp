@@ -36,9 +36,23 @@ template <class Walk> nl::any_predictor<> random_walk(policy_spec& spec) {
     return tuned(spec, parameter("steps", &Walk::steps), parameter("hub-limit", &Walk::hub_limit));
 }
 
+/// The library's default, except that it may not pass over weights that the user asked for.
+struct default_index {
+    std::uint64_t seed;
+
+    [[nodiscard]] auto make_scorer(const nl::network<>& net, const nl::run_options& run) const {
+        const auto choice = nl::choose_index(net, {.seed = seed, .threads = run.threads});
+        if (net.weighted() && !choice.uses_weights) {
+            throw nl::invalid_input("the network is bipartite, and no index that links its sides "
+                                    "has a weighted form; leave out --weighted");
+        }
+        return choice.make_scorer(net, run);
+    }
+};
+
 constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
     {"auto", "automatic",
-     [](policy_spec& spec) -> nl::any_predictor<> { return nl::automatic{spec.seed}; }, true},
+     [](policy_spec& spec) -> nl::any_predictor<> { return default_index{spec.seed}; }, true},
     {"cn", "common-neighbours", plain<nl::common_neighbours>, true},
     {"salton", "salton", plain<nl::salton>},
     {"jaccard", "jaccard", plain<nl::jaccard>},

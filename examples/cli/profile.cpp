@@ -53,13 +53,16 @@ void profile_command::run(session& common) const {
     const auto facts =
         nl::profile(common.load_undirected().graph,
                     {.sources = sources, .seed = common.seed, .threads = common.reading.threads});
-    if (degrees) { return write_degrees(facts, common.style); }
+    if (degrees) {
+        write_degrees(facts, common.style);
+        return;
+    }
     write_statistics(facts, common.style);
     if (facts.distances_sampled) {
         common.notes.emplace_back(
             "mean_distance is sampled, and diameter a lower bound; --sources sets the sample");
     }
-    common.notes.push_back("Li & Xu's scheme recommends " + nl::recommend(facts).description());
+    common.notes.push_back("the structure recommends " + nl::recommend(facts).description());
 }
 
 } // namespace cli

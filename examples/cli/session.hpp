@@ -32,6 +32,9 @@ struct session {
 
 /// Calls `read(stream, name)` on a file, or on standard input for `-`.
 template <class Read> auto read_input(const std::string& path, Read read) {
+    if (path == "-" && std::cin.eof()) {
+        throw nl::invalid_input("only one file can be standard input");
+    }
     if (path == "-") { return read(std::cin, "standard input"); }
     auto file = nl::open_file(path);
     return read(file, path);

@@ -99,6 +99,8 @@ TEST_CASE_METHOD(workbench, "bad input exits 1 with one line that names the caus
     CHECK_THAT(refusal("netlore predict g --index nope"), says("jaccard"));
     CHECK_THAT(refusal("netlore predict g --index ra:beta=1"), says("no parameter \"beta\""));
     CHECK_THAT(refusal("netlore predict g --index jaccard --weighted"), says("no weighted form"));
+    CHECK_THAT(refusal("netlore predict g --weighted"), says("bipartite"));
+    CHECK_THAT(refusal("netlore predict - --pairs - <g"), says("only one file"));
     CHECK_THAT(refusal("netlore predict g --directed"), says("--directed"));
     CHECK_THAT(refusal("netlore predict g --top 1 --per-vertex 1"), says("excludes"));
     CHECK_THAT(refusal("netlore predict g >/dev/full"), says("cannot write"));

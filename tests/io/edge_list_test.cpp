@@ -51,7 +51,10 @@ TEST_CASE("the ways to save one edge list all read the same", "[io]") {
                  "My network;\nSaved on, Monday\nsource;target\na;b\nb;c\n",
                  "My network\nsource target\na b\nb c\n", "who,whom,score\na,b,1\nb,c,2\n",
                  "source,target\na,b\nsource,target\nb,c\n", "a b 0.5\nb c\n", "a b\nb c 2 1999\n",
-                 "a b {}\nb c {'weight': 2}\n", ",source,target\n0,a,b\n1,b,c\n");
+                 "a b {}\nb c {'weight': 2}\n", "a b {'w': 1, 'c': 2}\nb c {'w': 2, 'c': 1}\n",
+                 "a b 1,5\nb c 2\n", "Title,Friends\nDate,2024-01-01\n\nsource,target\na,b\nb,c\n",
+                 ",who,whom\n0,a,b\n1,b,c\n", "\"from\" \"to\"\n\"1\" a b\n\"2\" b c\n",
+                 "All my good friends\nnode1 node2\na b\nb c\n", ",source,target\n0,a,b\n1,b,c\n");
     CAPTURE(text);
     CHECK(edges_read(text) == "a|b b|c");
 }
@@ -72,6 +75,8 @@ TEST_CASE("labels are bytes, passed through unchanged", "[io]") {
     CHECK(edges_read("Doe, J;Roe, R\nRoe, R;a\\b\n") == "Doe, J|Roe, R Roe, R|a\\b");
     CHECK(edges_read("7 007\n7 7.0\n") == "007|7 7|7.0");
     CHECK(edges_read("# tags\n#cpp,#rust\nada,#cpp\n") == "#cpp|#rust #cpp|ada");
+    CHECK(edges_read("(0,0) (0,1)\n") == "(0,0)|(0,1)");
+    CHECK(edges_read("a b\nb c\nDistrict 9 12\n") == "9|District a|b b|c");
     CHECK(edges_read("u v\nv w\n") == "u|v v|w");
     CHECK(edges_read("node1 node2\nnode3 node4\n") == "node1|node2 node3|node4");
 }
@@ -126,6 +131,30 @@ TEST_CASE("options settle what a file leaves open", "[io]") {
                       says("\"colour\" is unknown"));
 }
 
+TEST_CASE("a declared header is one row, whatever it holds", "[io]") {
+    const nl::read_options declared{.header = nl::header_row::present};
+    CHECK(edges_read("who,whom,note\na,b,x\nb,c,\n", declared) == "a|b b|c");
+    CHECK(edges_read("who,whom\na,b\nb,c,2024-01-01\n", declared) == "a|b b|c");
+    CHECK(edges_read("0,1\n10,11\n", declared) == "10|11");
+}
+
+TEST_CASE("what could be read in two ways is refused", "[io]") {
+    std::string numbers;
+    for (int i = 0; i < 30; ++i) { numbers += std::to_string(i) + " 1977\n"; }
+    CHECK_THROWS_WITH(read_text("Karate 1977\n" + numbers), says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("id,who,whom\n1,a,b\n2,b,c\n"),
+                      says(":1: the first column could number"));
+    CHECK_THROWS_WITH(read_text("from,to,created,rating\na,b,7,2\n", {.weighted = true}),
+                      says("which column holds the weight"));
+    CHECK_THROWS_WITH(read_text("a b 5\n", {.timed = true, .columns = "source,target,-"}),
+                      says("must name the time"));
+    CHECK_THROWS_WITH(read_text("New York Boston\nBoston Denver\n"),
+                      says(":1: \"Boston\" follows the two labels"));
+    CHECK_THROWS_WITH(read_text("source,target\n#a,x\ny,x\n"), says(":2: this could be a comment"));
+    CHECK_THROWS_WITH(read_text("% bip unweighted\n1 1\n"), says("two sides"));
+    CHECK_THROWS_WITH(read_text("*Vertices 2\n"), says("only edge lists"));
+}
+
 TEST_CASE("a bad line is named with its file and cause", "[io]") {
     CHECK_THROWS_WITH(read_text("# c\r\n1 2\r\n\r\n3\r\n"),
                       "in.txt:4: the target is missing from column 2");
@@ -140,13 +169,13 @@ TEST_CASE("a bad line is named with its file and cause", "[io]") {
                       says(":2: the line is longer"));
     CHECK_THROWS_WITH(read_text("a b 1\nb c\n", {.weighted = true}),
                       says(":2: the weight is missing"));
-    CHECK_THROWS_WITH(read_text("a b 1\nb c nan\n", {.weighted = true}),
+    CHECK_THROWS_WITH(read_text("a,b,1\nb,c,nan\n", {.weighted = true}),
                       says("\"nan\" is not a finite"));
     CHECK_THROWS_WITH(read_text("a b -1\n", {.weighted = true}), says("negative"));
     CHECK_THROWS_WITH(read_text("a b 1,250\n", {.weighted = true, .delimiter = ' '}),
                       says("thousands"));
-    CHECK_THROWS_WITH(read_text("a b 01/02/2024\n", {.timed = true}), says("nor a date"));
-    CHECK_THROWS_WITH(read_text("a b 2023-02-29\n", {.timed = true}), says("nor a date"));
+    CHECK_THROWS_WITH(read_text("a,b,01/02/2024\n", {.timed = true}), says("nor a date"));
+    CHECK_THROWS_WITH(read_text("a,b,2023-02-29\n", {.timed = true}), says("nor a date"));
     CHECK_THROWS_WITH(nl::read_edge_list("no/such/file"), says("no/such/file: cannot be opened"));
     CHECK_THROWS_WITH(nl::read_edge_list("."), says("folder"));
 }
@@ -179,6 +208,8 @@ TEST_CASE("pair files are read in the network's labels", "[io]") {
     CHECK_THROWS_WITH(pairs("a a\n"), says("with itself"));
     CHECK_THROWS_WITH(test_pairs("a new 1\na c 2\n"), says("pairs:2: the mark must be 1 or 0"));
     CHECK_THROWS_WITH(test_pairs("b a 0\n"), says("marked 0"));
+    CHECK_THROWS_WITH(test_pairs("a c 1\nc a 0\n"), says("pairs:2: the pair is marked both"));
+    CHECK_THROWS_WITH(test_pairs("a c\n"), says("the mark is missing"));
     CHECK(file.labels.size() == 3);
 
     const auto given = test_pairs("u v label\na b 1\nc 7 0\n");

@@ -57,11 +57,13 @@ TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[
 TEST_CASE("Li & Xu's scheme needs both clustering and degree for a local index", "[link]") {
     const auto chosen = [](double clustering, double degree) {
         nl::network_profile facts;
+        facts.bipartite = false;
         facts.clustering = clustering;
         facts.mean_degree = degree;
         return nl::recommend(facts);
     };
     CHECK(chosen(0.6, 12).name == "ra");
+    CHECK(nl::recommend(nl::profile(path(4))).name == "l3");
     CHECK(chosen(0.6, 4).name == "katz");
     CHECK_THAT(chosen(0.08, 12).description(), says("katz, since clustering is 0.08"));
     CHECK(nl::top_links(path(4), chosen(0, 1), 5).size() == 3);

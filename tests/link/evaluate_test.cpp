@@ -59,6 +59,9 @@ TEST_CASE("one seed gives one report at any thread count", "[link]") {
 TEST_CASE("an evaluation that cannot be made is refused", "[link]") {
     const auto& index = local_indices().at("cn");
     CHECK_THROWS_WITH(nl::evaluate(network_of(all_pairs(6)), index), says("complete"));
+    CHECK_THROWS_WITH(
+        nl::evaluate(nl::hold_out(path(5), {{0, 2}}, {{0, 3}}), index, {.negatives = 1}),
+        says("do not apply"));
     CHECK_THROWS_WITH(nl::evaluate(path(30), index, {.repeats = 0}), says("repeats"));
     CHECK_THROWS_WITH(nl::evaluate(path(30), index, {.precision_at = 0}), says("precision_at"));
     CHECK_THROWS_WITH(nl::evaluate(path(30), index, {.negatives = 1000}), says("only 406 exist"));

@@ -21,6 +21,13 @@ struct column_roles {
     std::optional<std::size_t> time;
 
     [[nodiscard]] bool has_ends() const { return source && target; }
+    [[nodiscard]] std::size_t after_ends() const {
+        return std::max(source.value_or(0), target.value_or(0)) + 1;
+    }
+    [[nodiscard]] std::size_t first_free(std::size_t column) const {
+        while (uses(column)) { ++column; }
+        return column;
+    }
     [[nodiscard]] bool uses(std::size_t column) const {
         return source == column || target == column || weight == column || time == column;
     }
@@ -66,7 +73,7 @@ inline column_roles roles_named(std::span<const field> names) {
 }
 
 /// The roles in `read_options::columns`.
-inline column_roles roles_listed(std::string_view list) {
+inline column_roles roles_listed(std::string_view list, bool weighted, bool timed) {
     std::vector<field> names;
     split_fields(list, ',', names);
     const column_roles roles = roles_named(names);
@@ -77,23 +84,26 @@ inline column_roles roles_listed(std::string_view list) {
         }
     }
     if (!roles.has_ends()) { fail("columns must name both source and target"); }
+    if (weighted && !roles.weight) { fail("columns must name the weight"); }
+    if (timed && !roles.time) { fail("columns must name the time"); }
     return roles;
 }
 
-/// Gives the roles that no name settled to the free columns: the ends first, then the weight; the
-/// time is the fourth column where there is one, as in KONECT, and else the third.
-inline column_roles completed(column_roles roles, std::size_t width, bool weighted) {
-    const auto first_free = [&](std::size_t column) {
-        while (roles.uses(column)) { ++column; }
-        return column;
-    };
-    if (!roles.source) { roles.source = first_free(0); }
-    if (!roles.target) { roles.target = first_free(0); }
-    const std::size_t after_ends = std::max(*roles.source, *roles.target) + 1;
-    if (!roles.weight && (weighted || width > after_ends + 1)) {
-        roles.weight = first_free(after_ends);
+/// Gives the ends that no name settled to the free columns from `first` on.
+inline column_roles with_ends(column_roles roles, std::size_t first) {
+    if (!roles.source) { roles.source = roles.first_free(first); }
+    if (!roles.target) { roles.target = roles.first_free(first); }
+    return roles;
+}
+
+/// Likewise the weight, which follows the ends, and the time, which follows the weight if there is
+/// room for both, as in KONECT.
+inline column_roles with_values(column_roles roles, std::size_t width, bool weighted) {
+    const std::size_t first = roles.after_ends();
+    if (!roles.weight && (weighted || width > first + 1)) {
+        roles.weight = roles.first_free(first);
     }
-    if (!roles.time) { roles.time = first_free(after_ends); }
+    if (!roles.time) { roles.time = roles.first_free(first); }
     return roles;
 }
 

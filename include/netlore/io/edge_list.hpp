@@ -24,8 +24,8 @@ template <direction Direction = boost::undirected_tag> struct labelled_network {
 
 namespace detail {
 
-/// A first row of words that occur nowhere else, in a file where hardly any other row is like
-/// that, is as likely a header as an edge.
+/// A first row of words that occur nowhere else, in a file where hardly any other row is like that,
+/// is as likely a header as an edge. So is one that holds the file's only label that is no number.
 inline void check_first_row(const pair_rows& rows, std::string_view name) {
     constexpr std::size_t rare = 20;
     const auto& ends = rows.edges.ends;
@@ -36,13 +36,17 @@ inline void check_first_row(const pair_rows& rows, std::string_view name) {
         ++mentions[v];
     }
     const auto stands_alone = [&](id_pair row) { return mentions[row.u] + mentions[row.v] == 2; };
-    if (stands_alone(ends[0]) &&
-        rare * static_cast<std::size_t>(std::ranges::count_if(ends, stands_alone)) <= ends.size()) {
-        throw read_error(name, rows.doubtful_line,
-                         sentence(quote(rows.labels[index_of(ends[0].u)]), " and ",
-                                  quote(rows.labels[index_of(ends[0].v)]),
-                                  " occur only here, so this could be a header or an edge; ",
-                                  "say which with the header option"));
+    const bool only_word = index_of(ends[0].u) + 1 == mentions.size() && mentions[ends[0].u] == 1 &&
+                           rows.labels.numbers() + 1 == mentions.size();
+    if (only_word || (stands_alone(ends[0]) &&
+                      rare * static_cast<std::size_t>(std::ranges::count_if(ends, stands_alone)) <=
+                          ends.size())) {
+        throw read_error(
+            name, rows.doubtful_line,
+            sentence(quote(rows.labels[index_of(ends[0].u)]), " and ",
+                     quote(rows.labels[index_of(ends[0].v)]),
+                     " are unlike the other rows, so this could be a header or an edge; ",
+                     "say which with the header option"));
     }
 }
 
@@ -54,7 +58,7 @@ inline void check_first_row(const pair_rows& rows, std::string_view name) {
 template <direction Direction = boost::undirected_tag>
 labelled_network<Direction> read_edge_list(std::istream& input, std::string_view name,
                                            const read_options& options = {}) {
-    detail::pair_rows rows = detail::row_reader::read(input, name, options, false);
+    detail::pair_rows rows = detail::row_reader::read(input, name, options, detail::row_kind::edge);
     detail::check_first_row(rows, name);
     const auto& ends = rows.edges.ends;
 

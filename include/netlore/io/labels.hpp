@@ -58,6 +58,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return numbers_.size() + names_.size(); }
 
+    /// How many labels are whole numbers.
+    [[nodiscard]] std::size_t numbers() const { return numbers_.size(); }
+
     std::string operator[](std::size_t vertex) const {
         if (vertex >= size()) { detail::fail<unknown_vertex>("vertex ", vertex, " has no label"); }
         return vertex < numbers_.size() ? std::to_string(numbers_[vertex])

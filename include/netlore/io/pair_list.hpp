@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <istream>
+#include <map>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -51,7 +52,7 @@ inline pair_list read_pairs(std::istream& input, std::string_view name, const la
                             const read_options& options = {}) {
     pair_list pairs;
     detail::for_each_pair(
-        detail::row_reader::read(input, name, options, true), name,
+        detail::row_reader::read(input, name, options, detail::row_kind::pair), name,
         [&](std::string_view label) { return labels.vertex(label); },
         [&](std::size_t, std::size_t u, std::size_t v) { pairs.emplace_back(u, v); });
     return pairs;
@@ -68,10 +69,11 @@ inline pair_list read_pairs(const std::filesystem::path& path, const label_table
 inline test_pairs read_test_pairs(std::istream& input, std::string_view name,
                                   labelled_network<>& loaded, read_options options = {}) {
     options.weighted = true;
-    const auto rows = detail::row_reader::read(input, name, options, true);
+    const auto rows = detail::row_reader::read(input, name, options, detail::row_kind::pair);
     label_table labels = loaded.labels;
     const auto& graph = loaded.graph.topology();
     test_pairs pairs;
+    std::map<detail::id_pair, double> marks;
     detail::for_each_pair(
         rows, name, [&](std::string_view label) { return labels.add(label); },
         [&](std::size_t row, std::size_t u, std::size_t v) {
@@ -79,6 +81,9 @@ inline test_pairs read_test_pairs(std::istream& input, std::string_view name,
             if (mark != 0 && mark != 1) { detail::fail("the mark must be 1 or 0, not ", mark); }
             if (mark == 0 && u < graph.vertex_count() && graph.linked(id_at(u), id_at(v))) {
                 detail::fail("the pair is marked 0, but the network links it");
+            }
+            if (marks.emplace(detail::ordered(id_at(u), id_at(v)), mark).first->second != mark) {
+                detail::fail("the pair is marked both 1 and 0");
             }
             (mark == 1 ? pairs.links : pairs.non_links).emplace_back(u, v);
         });

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
@@ -17,11 +18,14 @@ namespace netlore::detail {
 /// its own key, and the key of any other is its number among the names plus this.
 inline constexpr std::size_t first_name_key = std::size_t{1} << 31;
 
+/// A pair keeps its line for later messages, and its "weight" is a mark.
+enum class row_kind : std::uint8_t { edge, pair };
+
 /// What one thread makes of one stretch of whole lines. Its names are numbered from 0 on its own.
 struct parsed_rows {
     edge_batch edges;
     std::vector<double> times;
-    std::vector<std::int64_t> row_lines; ///< counted within the stretch; only if asked for
+    std::vector<std::int64_t> row_lines; ///< counted within the stretch; only for pairs
     std::vector<std::string_view> names; ///< one an occurrence
     std::deque<std::string> unquoted;    ///< holds the names that are not in the text as they are
     std::int64_t lines = 0;
@@ -40,15 +44,16 @@ struct parsed_rows {
 
 class row_parser {
 public:
-    row_parser(const layout& shape, const read_options& options, bool keep_lines, parsed_rows& rows)
+    row_parser(const layout& shape, const read_options& options, row_kind kind, parsed_rows& rows)
         : shape_(&shape), rows_(&rows), source_(shape.roles.source.value_or(0)),
           target_(shape.roles.target.value_or(1)), weighted_(options.weighted),
-          timed_(options.timed), keep_lines_(keep_lines) {}
+          timed_(options.timed), kind_(kind) {}
 
     void parse(std::string_view text) {
         rows_->clear();
         rows_->edges.weighted = weighted_;
-        const bool bare = !weighted_ && !timed_ && !keep_lines_ && source_ == 0 && target_ == 1;
+        const bool bare =
+            !weighted_ && !timed_ && kind_ == row_kind::edge && source_ == 0 && target_ == 1;
         try {
             while (!text.empty()) {
                 ++rows_->lines;
@@ -74,7 +79,10 @@ private:
     }
 
     void parse_line(std::string_view line) {
-        if (is_comment(line, shape_->hashtags)) { return; }
+        if (is_comment(line, shape_->hashtags)) {
+            check_comment(line);
+            return;
+        }
         if (line.find('\0') != std::string_view::npos) {
             fail<bad_line>("this is not plain text; unpack the file, or save it as UTF-8");
         }
@@ -89,12 +97,31 @@ private:
             const auto& time = cell(shape_->roles.time.value_or(2), "time");
             rows_->times.push_back(read_time(time.raw, shape_->decimal_comma));
         }
-        if (keep_lines_) { rows_->row_lines.push_back(rows_->lines); }
+        if (kind_ == row_kind::pair) { rows_->row_lines.push_back(rows_->lines); }
+    }
+
+    /// Below the header of a table, "#cpp,ada" is as likely a row as a remark.
+    void check_comment(std::string_view line) const {
+        if (shape_->preamble_lines > 0 && shape_->delimiter != blanks &&
+            starts_like_hashtag(line) &&
+            std::cmp_equal(std::ranges::count(line, shape_->delimiter) + 1, shape_->width)) {
+            fail<bad_line>("this could be a comment or an edge; put a space after the ",
+                           trimmed(line).front(), ", or the label in quotes");
+        }
     }
 
     /// A weight and a time may come and go, but other extra fields mean that a label was cut.
     void check_width() const {
         constexpr std::size_t widest_edge = 4;
+        for (std::size_t i = 2;
+             shape_->unnamed && shape_->delimiter == blanks && i < fields_.size(); ++i) {
+            if (!is_value(fields_[i].raw)) {
+                fail<bad_line>(
+                    quote(fields_[i].raw),
+                    " follows the two labels and is no number or date; put a label that holds a "
+                    "space in quotes, or name the columns with the columns option");
+            }
+        }
         if (fields_.size() <= shape_->width) { return; }
         const auto extra = std::span(fields_).subspan(shape_->width);
         if (fields_.size() > widest_edge || !std::ranges::all_of(extra, is_value, &field::raw)) {
@@ -111,9 +138,10 @@ private:
     }
 
     [[nodiscard]] double weight() const {
-        const std::string_view text = cell(shape_->roles.weight.value_or(2), "weight").raw;
-        const double value = read_number(text, "weight", shape_->decimal_comma);
-        if (!is_valid_weight(value)) { fail<bad_line>("the weight ", text, " is negative"); }
+        const std::string_view role = kind_ == row_kind::edge ? "weight" : "mark";
+        const std::string_view text = cell(shape_->roles.weight.value_or(2), role).raw;
+        const double value = read_number(text, role, shape_->decimal_comma);
+        if (!is_valid_weight(value)) { fail<bad_line>("the ", role, ' ', text, " is negative"); }
         return value;
     }
 
@@ -130,7 +158,7 @@ private:
     std::size_t target_;
     bool weighted_;
     bool timed_;
-    bool keep_lines_;
+    row_kind kind_;
     std::vector<field> fields_;
 };
 

@@ -22,7 +22,7 @@ struct pair_rows {
     label_table labels;
     edge_batch edges;
     std::vector<double> times;
-    std::vector<std::int64_t> lines; ///< of each row; only if asked for
+    std::vector<std::int64_t> lines; ///< of each row; only for pairs
     std::int64_t header_line = 0;
     std::int64_t doubtful_line = 0;
 };
@@ -31,16 +31,16 @@ struct pair_rows {
 class row_reader {
 public:
     static pair_rows read(std::istream& input, std::string_view name, const read_options& options,
-                          bool keep_lines) {
-        row_reader reader(name, options, keep_lines);
+                          row_kind kind) {
+        row_reader reader(name, options, kind);
         for_each_block(input, name, [&](std::string_view text) { reader.consume(text); });
         reader.number_vertices();
         return std::move(reader.rows_);
     }
 
 private:
-    row_reader(std::string_view name, const read_options& options, bool keep_lines)
-        : name_(name), options_(&options), run_(run_options_of(options)), keep_lines_(keep_lines) {
+    row_reader(std::string_view name, const read_options& options, row_kind kind)
+        : name_(name), options_(&options), run_(run_options_of(options)), kind_(kind) {
         rows_.edges.weighted = options.weighted;
     }
 
@@ -58,7 +58,7 @@ private:
         parallel_for({.count = stretches.size()}, run_, [&](std::size_t i) {
             // On this thread's stack while it is written, away from its neighbours' cache lines.
             parsed_rows piece = std::move(pieces_[i]);
-            row_parser(shape_, *options_, keep_lines_, piece).parse(stretches[i]);
+            row_parser(shape_, *options_, kind_, piece).parse(stretches[i]);
             pieces_[i] = std::move(piece);
         });
         for (std::size_t i = 0; i < stretches.size(); ++i) { append(pieces_[i]); }
@@ -69,9 +69,7 @@ private:
         if (constexpr std::string_view mark = "\xEF\xBB\xBF"; text.starts_with(mark)) {
             text.remove_prefix(mark.size());
         }
-        shape_ = detect_layout(text, *options_);
-        header_ = shape_.header;
-        shape_.header = header_;
+        shape_ = detect_layout(text, *options_, name_, lines_);
         if (shape_.doubtful_line > 0) { rows_.doubtful_line = lines_ + shape_.doubtful_line; }
         if (shape_.preamble_lines > 0) { rows_.header_line = lines_ + shape_.preamble_lines; }
         for (; lines_ < rows_.header_line; ++lines_) {
@@ -151,9 +149,8 @@ private:
     std::string_view name_;
     const read_options* options_;
     run_options run_;
-    bool keep_lines_;
+    row_kind kind_;
     layout shape_;
-    std::string header_;
     std::vector<parsed_rows> pieces_;
     name_numbering names_;
     pair_rows rows_;

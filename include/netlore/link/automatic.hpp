@@ -37,8 +37,6 @@ public:
         if (graph.edge_count() == 0) {
             return {"ra", resource_allocation{}, "since the graph has no edges"};
         }
-        const std::string sides =
-            parts_.bipartite ? "since the graph is bipartite and links must cross its sides" : "";
         if (parts_.bipartite) {
             enter_odd_walks();
         } else {
@@ -46,16 +44,19 @@ public:
         }
         const bool tiny = graph.edge_count() < 20 || unlinked_pairs(graph) == 0;
         const bool forest = graph.edge_count() + parts_.sizes.size() == graph.vertex_count();
-        if (entrants_.size() == 1 || tiny || forest) {
-            index_choice only = entrants_.front().choice;
-            only.reason = sides.empty() ? sentence("since the graph is too ",
-                                                   tiny ? "small" : "large", " to try others on")
-                                        : sides;
-            return only;
+        const bool tried = entrants_.size() > 1 && !tiny && !forest;
+        if (tried) { validate(); }
+
+        index_choice best = tried ? winner() : entrants_.front().choice;
+        best.uses_weights = graph.weighted && !parts_.bipartite;
+        if (parts_.bipartite) {
+            best.reason = sentence("since the graph is bipartite and links must cross its sides",
+                                   graph.weighted ? " (it does not use the weights)" : "",
+                                   tried ? ", and " : "", best.reason);
+        } else if (!tried) {
+            best.reason =
+                sentence("since the graph is too ", tiny ? "small" : "large", " to try others on");
         }
-        validate();
-        index_choice best = winner();
-        if (!sides.empty()) { best.reason = sides + ", and " + best.reason; }
         return best;
     }
 
@@ -165,6 +166,7 @@ private:
             best.top_index = top.choice.index;
         }
         best.reason = sentence("which did best of ", entrants_.size(),
+                               net_.weighted() && !parts_.bipartite ? " weighted" : "",
                                " indices on held-out links (AUC ", rounded(auc(overall)),
                                ", precision ", rounded(precision(two ? top : overall)), ")");
         return best;

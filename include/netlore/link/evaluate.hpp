@@ -55,11 +55,17 @@ public:
     evaluation run() {
         checked_count(options_->precision_at, "precision_at", 1);
         checked_count(options_->hits_at, "hits_at", 1);
-        const std::size_t comparisons = checked_count(options_->comparisons, "comparisons");
+        const std::size_t comparisons =
+            options_->comparisons == 0 ? 0 : checked_count(options_->comparisons, "comparisons", 2);
         if (unlinked_pairs(*split_->known) == 0) {
             fail("the graph is complete, so there is no non-link to test on");
         }
         const bool given = !split_->non_links.empty();
+        if (given &&
+            (options_->negatives != 0 || options_->sampling != negative_sampling::uniform)) {
+            fail("the non-links are given, so none are sampled: negatives and sampling do not "
+                 "apply");
+        }
         const std::size_t sample =
             given || comparisons > 0 || options_->always_exact ? 0 : sample_size();
         std::vector<id_pair> probe = split_->probe;

@@ -4,6 +4,7 @@
 #include <netlore/link/local_indices.hpp>
 #include <netlore/link/series_indices.hpp>
 #include <netlore/link/shortlist_scorer.hpp>
+#include <netlore/link/walk_indices.hpp>
 #include <netlore/structure/profile.hpp>
 
 #include <optional>
@@ -16,6 +17,7 @@ struct index_choice {
     std::string name; ///< as `--index` takes it
     any_predictor<> index;
     std::string reason = {};
+    bool uses_weights = false;
 
     /// Where one index ranks all pairs best and another finds more links at the very top, the best
     /// m / 10 links of the other go first, with scores scaled to lie above the rest.
@@ -23,9 +25,11 @@ struct index_choice {
     std::optional<any_predictor<>> top_index = {};
 
     [[nodiscard]] std::string description() const {
-        return top_index ? detail::sentence(top_name, " for the top of the list and ", name,
-                                            " below it, ", reason)
-                         : detail::sentence(name, ", ", reason);
+        return top_index
+                   ? detail::sentence(top_name,
+                                      " for the top of the list, with scores scaled to rank above ",
+                                      name, " for the rest, ", reason)
+                   : detail::sentence(name, ", ", reason);
     }
 
     template <descriptor Vertex>
@@ -43,8 +47,12 @@ struct index_choice {
 };
 
 /// The scheme of Li & Xu (2017): an index over common neighbours where clustering and mean degree
-/// are both high, and else one over paths. They give no thresholds; ours are 0.5 and 10.
+/// are both high, and else one over paths. They give no thresholds; ours are 0.5 and 10. They do
+/// not treat bipartite graphs, which get L3.
 template <std::same_as<network_profile> Profile> index_choice recommend(const Profile& facts) {
+    if (facts.bipartite && facts.edges > 0) {
+        return {"l3", l3{}, "since the graph is bipartite and links must cross its sides"};
+    }
     const std::string figures =
         detail::sentence("since clustering is ", std::round(100 * facts.clustering) / 100,
                          " and the mean degree ", std::round(10 * facts.mean_degree) / 10);

@@ -36,7 +36,7 @@ public:
     void load(std::span<const vertex_id> sources, bool half) override {
         block_ = sources;
         half_ = half;
-        negligible_.reset();
+        negligible_ = unsolved;
     }
 
     void score(vertex_id source, std::span<const vertex_id> targets,
@@ -55,17 +55,19 @@ public:
     }
 
 private:
+    static constexpr double unsolved = 1;
+
     /// A lone question is mostly about near vertices.
     static constexpr double first_depth = Lanes == 1 ? near_entry : faint_entry;
 
     void solve_down_to(double negligible) {
-        if (negligible_ && *negligible_ <= negligible) { return; }
+        if (negligible_ <= negligible) { return; }
         columns_.solve(block_, half_, negligible, run());
         negligible_ = negligible;
     }
 
     [[nodiscard]] bool is_faint(vertex_id source, vertex_id v, double entry) const {
-        return entry < *negligible_ && index_->proportional &&
+        return entry < negligible_ && index_->proportional &&
                index_->parts.of[v] == index_->parts.of[source];
     }
 
@@ -84,7 +86,7 @@ private:
                 faint_.push_back(targets[i]);
             }
         }
-        bounds_.assign(faint_.size(), 2 * *negligible_);
+        bounds_.assign(faint_.size(), 2 * negligible_);
         index_->formula(source, targets, scores_);
         index_->formula(source, faint_, bounds_);
         return {.targets = targets, .scores = scores_, .faint = faint_, .bounds = bounds_};
@@ -107,7 +109,7 @@ private:
     std::optional<inverse_columns<wide_number, 1>> wide_;
     std::span<const vertex_id> block_;
     bool half_ = false;
-    std::optional<double> negligible_; ///< how far down the block has been solved
+    double negligible_ = unsolved; ///< how far down the block has been solved
     buffer<double> scores_;
     std::vector<vertex_id> faint_;
     std::vector<double> bounds_;

@@ -86,8 +86,8 @@ private:
         return rows;
     }
 
-    static Eigen::Map<tile> tile_at(panel_matrix& matrix, std::size_t panel, std::size_t block) {
-        return Eigen::Map<tile>(matrix.panel(panel)[block * block_lanes].data());
+    static Eigen::Map<tile> tile_at(panel_matrix& matrix, std::size_t across, std::size_t down) {
+        return Eigen::Map<tile>(matrix.panel(across)[down * block_lanes].data());
     }
 
     /// halfway = (P S)ᵀ = S Pᵀ.

@@ -4,6 +4,7 @@
 #include <netlore/structure/graph_matrix.hpp>
 #include <netlore/support/parallel_for.hpp>
 
+#include <limits>
 #include <span>
 
 namespace netlore::detail {
@@ -21,7 +22,8 @@ public:
 
     /// Replaces b by x, and returns the number of steps. Entries below `negligible` need not
     /// converge.
-    std::size_t solve(std::span<value> x, double negligible, const run_options& run) {
+    std::size_t solve(std::span<value> x, double negligible, const run_options& run,
+                      std::size_t most_steps = std::numeric_limits<std::size_t>::max()) {
         const topology& graph = *matrix_->graph;
         const auto& diagonal = matrix_->diagonal;
         // Lifted, so that the squares of the least residuals that matter do not underflow.
@@ -34,7 +36,7 @@ public:
         }
         const Scalar least = lift * Scalar(negligible);
         std::size_t steps = 0;
-        for (bool converged = false; !converged; ++steps) {
+        for (bool converged = false; !converged && steps < most_steps; ++steps) {
 
             const value length = quotient(energy, multiply(run));
             const value before = std::exchange(energy, value::Zero());

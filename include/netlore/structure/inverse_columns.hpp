@@ -49,18 +49,15 @@ public:
     }
 
     /// Computes the sources' columns; if `half`, perhaps only from the first source's place on.
-    /// Entries below `negligible` may be wrong. Sources past `Lanes` add to the earlier columns.
-    /// Returns the number of iterations.
-    std::size_t solve(std::span<const vertex_id> sources, bool half, double negligible,
-                      const run_options& run) {
+    /// Entries below `negligible` may be wrong.
+    void solve(std::span<const vertex_id> sources, bool half, double negligible,
+               const run_options& run) {
         std::size_t first = x_.size();
         for (const vertex_id u : sources) { first = std::min(first, system_->place(u)); }
         std::fill(x_.data() + (half && !iteration_ ? first : 0), x_.data() + x_.size(),
                   value::Zero());
-        for (int lane = 0; const vertex_id u : sources) {
-            x_[system_->place(u)][lane++ % Lanes] = 1;
-        }
-        return solve_in_place(first, half, negligible, run);
+        for (int lane = 0; const vertex_id u : sources) { x_[system_->place(u)][lane++] = 1; }
+        solve_in_place(first, half, negligible, run);
     }
 
     /// Computes the sum of all columns.
@@ -74,11 +71,12 @@ public:
     const value& operator[](vertex_id v) const { return x_[system_->place(v)]; }
 
 private:
-    std::size_t solve_in_place(std::size_t first, bool half, double negligible,
-                               const run_options& run) {
-        if (iteration_) { return iteration_->solve(x_, negligible, run); }
-        system_->factor()->template solve<Lanes>(x_, first, half);
-        return 0;
+    void solve_in_place(std::size_t first, bool half, double negligible, const run_options& run) {
+        if (iteration_) {
+            iteration_->solve(x_, negligible, run);
+        } else {
+            system_->factor()->template solve<Lanes>(x_, first, half);
+        }
     }
 
     const solvable_matrix<Scalar>* system_;

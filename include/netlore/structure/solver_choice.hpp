@@ -5,7 +5,6 @@
 #include <netlore/support/lazy.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace netlore::detail {
 
@@ -40,7 +39,13 @@ public:
 
     [[nodiscard]] bool factor_pays(std::size_t columns) const {
         // Finding an order takes about as long as iterating for a sixteenth of the columns.
-        if (matrix_.size() > most_to_order || 16 * columns < matrix_.size()) { return false; }
+        if (16 * columns < matrix_.size()) { return false; }
+        // On a large graph it takes far longer, unless the graph is thin, which slow iteration
+        // shows.
+        if (matrix_.size() > most_to_order &&
+            (matrix_.size() > 10 * most_to_order || typical_steps() < most_trial_steps)) {
+            return false;
+        }
         const auto count = static_cast<double>(columns);
         return plan().operations + (count * factor_cost()) < count * iteration_cost();
     }
@@ -51,26 +56,33 @@ public:
     }
 
     [[nodiscard]] double iteration_cost() const {
-        return iteration_cost_.get([&] {
-            const topology& graph = *matrix_.graph;
-            if (graph.arc_count() == 0) { return 0.0; }
-            // Several sources at once, in case one lies in a small component.
-            std::array<vertex_id, 16> typical{};
-            for (std::size_t i = 0; i < typical.size(); ++i) {
-                typical[i] = graph.targets[graph.arc_count() * i / typical.size()];
-            }
-            const auto steps = inverse_columns<double, 1>(iterating_)
-                                   .solve(typical, false, near_entry, on_this_thread());
-            const double a_step =
-                static_cast<double>(graph.arc_count() + (12 * matrix_.size())) / 4;
-            return static_cast<double>(steps) * a_step * (matrix_.size() > most_to_order ? 4 : 1);
-        });
+        const double a_step =
+            static_cast<double>(matrix_.graph->arc_count() + (12 * matrix_.size())) / 4;
+        // A trial that did not finish may need several times as many steps.
+        const std::size_t steps =
+            typical_steps() < most_trial_steps ? typical_steps() : 8 * most_trial_steps;
+        return static_cast<double>(steps) * a_step * (matrix_.size() > most_to_order ? 4 : 1);
     }
 
 private:
+    static constexpr std::size_t most_trial_steps = 300;
     static constexpr std::size_t most_to_order = 100'000;
     static constexpr double most_entries = 1e8;
     static constexpr double most_wide_operations = 3e10;
+
+    [[nodiscard]] std::size_t typical_steps() const {
+        return typical_steps_.get([&]() -> std::size_t {
+            const topology& graph = *matrix_.graph;
+            if (graph.arc_count() == 0) { return 0; }
+            // Several sources at once, in case one lies in a small component.
+            large_vector<lanes<double, 1>> x(matrix_.size(), lanes<double, 1>::Zero());
+            for (std::size_t i = 0; i < 16; ++i) {
+                x[index_of(graph.targets[graph.arc_count() * i / 16])][0] = 1;
+            }
+            return conjugate_gradient<double, 1>(matrix_).solve(x, near_entry, on_this_thread(),
+                                                                most_trial_steps);
+        });
+    }
 
     [[nodiscard]] const elimination& plan() const {
         return plan_.get([&] { return elimination(matrix_, most_entries); });
@@ -81,7 +93,7 @@ private:
     lazy<elimination> plan_;
     lazy<solvable_matrix<double>> factored_;
     lazy<solvable_matrix<wide_number>> wide_;
-    lazy<double> iteration_cost_;
+    lazy<std::size_t> typical_steps_;
 };
 
 } // namespace netlore::detail
