@@ -4,6 +4,7 @@
 #include <netlore/io/labels.hpp>
 #include <netlore/io/layout.hpp>
 
+#include <charconv>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -52,28 +53,35 @@ public:
     void parse(std::string_view text) {
         rows_->clear();
         rows_->edges.weighted = weighted_;
-        const bool bare =
-            !weighted_ && !timed_ && kind_ == row_kind::edge && source_ == 0 && target_ == 1;
+        const bool bare = !timed_ && kind_ == row_kind::edge && source_ == 0 && target_ == 1 &&
+                          (!weighted_ || (shape_->roles.weight == 2 && !shape_->decimal_comma));
         try {
             while (!text.empty()) {
                 ++rows_->lines;
-                if (!bare || !take_two_numbers(text)) { parse_line(take_line(text)); }
+                if (!bare || !take_numbers(text)) { parse_line(take_line(text)); }
             }
         } catch (const bad_line& cause) { rows_->failure = cause.what(); }
     }
 
 private:
     /// The shortcut for the lines that nearly every large file consists of.
-    bool take_two_numbers(std::string_view& text) {
+    bool take_numbers(std::string_view& text) {
         const char* next = text.data();
         const char* const end = next + text.size();
         const auto u = take_plain_number(next, end);
         if (!u || next == end || *next != shape_->delimiter) { return false; }
         ++next;
         const auto v = take_plain_number(next, end);
+        double value = 1;
+        if (weighted_) {
+            if (next == end || *next != shape_->delimiter) { return false; }
+            const auto [after, failure] = std::from_chars(next + 1, end, value);
+            if (failure != std::errc{} || !is_valid_weight(value)) { return false; }
+            next = after;
+        }
         if (next != end && *next == '\r') { ++next; }
         if (!v || next == end || *next != '\n') { return false; }
-        rows_->edges.ends.push_back({id_at(*u), id_at(*v)});
+        rows_->edges.add(id_at(*u), id_at(*v), value);
         text = {next + 1, end};
         return true;
     }

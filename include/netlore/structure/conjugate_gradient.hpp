@@ -4,8 +4,10 @@
 #include <netlore/structure/graph_matrix.hpp>
 #include <netlore/support/parallel_for.hpp>
 
+#include <atomic>
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace netlore::detail {
 
@@ -39,21 +41,24 @@ public:
         for (bool converged = false; !converged && steps < most_steps; ++steps) {
 
             const value length = quotient(energy, multiply(run));
-            const value before = std::exchange(energy, value::Zero());
-            converged = true;
-            for (const vertex_id v : graph.ids()) {
-                value& entry = x[index_of(v)] += length * direction_[v];
+            const value before = energy;
+            std::atomic<bool> settled = true;
+            energy = sum_over_vertices(run, [&](vertex_id v) -> value {
+                const value& entry = x[index_of(v)] += length * direction_[v];
                 residual_[v] -= length * product_[v];
                 product_[v] = residual_[v] * Scalar(1 / diagonal[v]);
-                energy += residual_[v] * product_[v];
-                converged = converged &&
-                            (product_[v].abs() <= Scalar(tolerance) * (entry.abs() + least)).all();
-            }
+                if (settled.load(std::memory_order_relaxed) &&
+                    !(product_[v].abs() <= Scalar(tolerance) * (entry.abs() + least)).all()) {
+                    settled = false;
+                }
+                return residual_[v] * product_[v];
+            });
             const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
-            for (const vertex_id v : graph.ids()) {
+            parallel_for(by_rows(), run, [&](std::size_t i) {
+                const vertex_id v = id_at(i);
                 direction_[v] = product_[v] + (turn * direction_[v]);
-            }
-            converged = converged || (energy <= Scalar(spent)).all();
+            });
+            converged = settled || (energy <= Scalar(spent)).all();
         }
         for (value& entry : x) { entry *= Scalar(1) / lift; }
         return steps;
@@ -75,19 +80,36 @@ private:
         return top;
     }
 
+    [[nodiscard]] work by_rows() const {
+        return {.count = matrix_->size(), .grain = matrix_->graph->rows_holding(4 * light_grain)};
+    }
+
+    /// Adds by slices, and so in one order at any thread count.
+    template <class Term> value sum_over_vertices(const run_options& run, Term term) const {
+        const work rows = by_rows();
+        std::vector<value> sums((rows.count + rows.grain - 1) / rows.grain);
+        parallel_for({.count = sums.size()}, run, [&](std::size_t i) {
+            value sum = value::Zero();
+            for (const vertex_id v :
+                 id_range{i * rows.grain, std::min(rows.count, (i + 1) * rows.grain)}) {
+                sum += term(v);
+            }
+            sums[i] = sum;
+        });
+        value total = value::Zero();
+        for (const value& sum : sums) { total += sum; }
+        return total;
+    }
+
     /// Sets the product to M times the direction, and returns the two's inner product.
     value multiply(const run_options& run) {
         const topology& graph = *matrix_->graph;
         const Scalar coupling = matrix_->coupling;
-        parallel_for({.count = matrix_->size(), .grain = graph.rows_holding(4 * light_grain)}, run,
-                     [&](std::size_t row) {
-                         const vertex_id u = id_at(row);
-                         product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
-                                       (coupling * neighbour_sum(graph, u, direction_.data()));
-                     });
-        value curvature = value::Zero();
-        for (const vertex_id u : graph.ids()) { curvature += direction_[u] * product_[u]; }
-        return curvature;
+        return sum_over_vertices(run, [&](vertex_id u) -> value {
+            product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
+                          (coupling * neighbour_sum(graph, u, direction_.data()));
+            return direction_[u] * product_[u];
+        });
     }
 
     const graph_matrix* matrix_;

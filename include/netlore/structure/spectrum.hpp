@@ -14,8 +14,11 @@ namespace detail {
 
 /// A bound on the spectral radius in O(m): the root of the most two-step walks from any vertex.
 inline double spectral_bound(const topology& graph) {
+    std::size_t highest = 0;
+    for (const vertex_id u : graph.ids()) { highest = std::max(highest, graph.degree(u)); }
     std::size_t most = 0;
     for (const vertex_id u : graph.ids()) {
+        if (graph.degree(u) * highest <= most) { continue; }
         std::size_t walks = 0;
         for (const vertex_id v : graph.neighbours(u)) { walks += graph.degree(v); }
         most = std::max(most, walks);
