@@ -1,7 +1,6 @@
 #pragma once
 
-// netlore's side of the benchmarks. run.py starts one process a job, so that peak memory is the
-// job's.
+// netlore's side of the benchmarks. Each job is a process of its own, for its peak memory.
 
 #include <netlore/io.hpp>
 

@@ -189,8 +189,7 @@ TEST_CASE("tiny scores keep their order along a long path", "[link]") {
 }
 
 TEST_CASE("AUC ranks pairs that are too far apart for a double", "[link]") {
-    // The probe is at distance 150. It beats the 150 · 149 / 2 pairs farther apart and ties with
-    // none.
+    // The probe is at distance 150: it beats the 150 · 149 / 2 pairs farther apart.
     const auto report =
         nl::evaluate(nl::hold_out(path(300), {{75, 225}}), global_indices().at("katz_0.001"));
     const double non_links = (300.0 * 299 / 2) - 300;

@@ -29,7 +29,7 @@ inline network<> watts_strogatz(std::int64_t vertices, std::int64_t neighbours, 
         const std::size_t step = (index_of(v) + n - index_of(u)) % n;
         return step <= k / 2 && edges.ends[((step - 1) * n) + index_of(u)].v == v;
     };
-    detail::numbering<detail::id_pair> shortcuts;
+    detail::numbering<detail::id_pair, detail::pair_key> shortcuts;
     const auto claim = [&](vertex_id u, vertex_id v) {
         const std::size_t known = shortcuts.size();
         return u != v && !on_ring(u, v) && !on_ring(v, u) &&

@@ -112,8 +112,7 @@ private:
     shared_names directory_;
 };
 
-// One guide a constructor: a vaguer one would lose to the constructor itself, and so to the
-// defaults.
+// One guide a constructor: a vaguer one would lose to the constructor, which deduces the defaults.
 template <readable_graph G>
 network(const G&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
 template <readable_graph G, edge_number_map<G> W>

@@ -73,7 +73,7 @@ inline void check_symmetric(const topology& graph) {
     std::uint64_t balance = 0;
     for (const vertex_id u : graph.ids()) {
         for (const vertex_id v : graph.neighbours(u)) {
-            const std::uint64_t mark = scramble(hash_value(ordered(u, v)));
+            const std::uint64_t mark = scramble(pair_key{}(ordered(u, v)));
             balance += u < v ? mark : -mark;
         }
     }

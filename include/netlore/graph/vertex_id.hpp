@@ -58,8 +58,12 @@ struct id_pair {
     vertex_id v;
 
     friend auto operator<=>(const id_pair&, const id_pair&) = default;
-    friend std::size_t hash_value(id_pair pair) {
-        return static_cast<std::size_t>((std::uint64_t{index_of(pair.u)} << 32) | index_of(pair.v));
+};
+
+/// A pair as one number, in the pairs' order: for fast comparison, and as a hash.
+struct pair_key {
+    std::uint64_t operator()(id_pair pair) const {
+        return (std::uint64_t{index_of(pair.u)} << 32) | index_of(pair.v);
     }
 };
 

@@ -75,8 +75,7 @@ inline bool first_column_counts_up(row_span rows) {
     return rows.size() >= 2 && std::ranges::adjacent_find(rows, breaks) == rows.end();
 }
 
-/// The roles that a header gives. pandas and R put a column of row numbers first, and leave it
-/// unnamed.
+/// The roles that a header gives. pandas and R put an unnamed column of row numbers first.
 inline column_roles roles_in_header(std::vector<field> names, row_span edges,
                                     const read_options& options) {
     const bool numbered = first_column_counts_up(edges);

@@ -141,6 +141,7 @@ private:
             .threads = options_.threads,
             .on_progress = options_.on_progress,
             .stop = options_.stop};
+        links_judged_ = static_cast<double>(trial.repeats * trial.precision_at);
         for (std::int64_t round = 0; round < trial.repeats; ++round) {
             const auto split = split_links(net_, trial, round);
             for (entrant& each : entrants_) {
@@ -160,7 +161,8 @@ private:
         const entrant& top = *std::ranges::max_element(entrants_, {}, precision);
 
         index_choice best = overall.choice;
-        const bool two = precision(top) > (1.1 * precision(overall)) + 0.02;
+        const double noise = std::sqrt(precision(top) / links_judged_);
+        const bool two = precision(top) > (1.05 * precision(overall)) + (2 * noise);
         if (two) {
             best.top_name = top.choice.name;
             best.top_index = top.choice.index;
@@ -178,6 +180,7 @@ private:
     components parts_;
     std::vector<entrant> entrants_;
     double spent_ = 0;
+    double links_judged_ = 0; ///< behind each mean precision
 };
 
 } // namespace detail

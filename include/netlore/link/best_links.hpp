@@ -20,7 +20,7 @@ struct ranked_link {
     [[nodiscard]] bool before(const ranked_link& other) const {
         const double key = tie_key(score);
         const double other_key = tie_key(other.score);
-        return key != other_key ? key > other_key : hash_value(ends) < hash_value(other.ends);
+        return key != other_key ? key > other_key : pair_key{}(ends) < pair_key{}(other.ends);
     }
 };
 

@@ -23,8 +23,7 @@ struct evaluation {
     summary hits;              ///< against sampled negatives, within the first `hits_at`
     summary reciprocal_rank;   ///< likewise; its mean is MRR
     summary probe_links;
-    std::vector<std::string>
-        choices; ///< which index netlore chose for each split and why, if it did
+    std::vector<std::string> choices; ///< on each split, if netlore chose the index
 
     /// Pools the splits behind `other` with these.
     evaluation& operator+=(const evaluation& other) {
@@ -53,47 +52,32 @@ public:
           run_(run_options_of(options)), random_(options.seed, (2 * split.round) + 1) {}
 
     evaluation run() {
-        checked_count(options_->precision_at, "precision_at", 1);
-        checked_count(options_->hits_at, "hits_at", 1);
-        const std::size_t comparisons =
-            options_->comparisons == 0 ? 0 : checked_count(options_->comparisons, "comparisons", 2);
-        if (unlinked_pairs(*split_->known) == 0) {
-            fail("the graph is complete, so there is no non-link to test on");
-        }
-        const bool given = !split_->non_links.empty();
-        if (given &&
-            (options_->negatives != 0 || options_->sampling != negative_sampling::uniform)) {
-            fail("the non-links are given, so none are sampled: negatives and sampling do not "
-                 "apply");
-        }
+        check_options();
+        const bool exact_wanted = options_->comparisons == 0;
         const std::size_t sample =
-            given || comparisons > 0 || options_->always_exact ? 0 : sample_size();
-        std::vector<id_pair> probe = split_->probe;
-        if (sample > 0 && sample < probe.size()) {
-            random_stream(options_->seed, ~split_->round).shuffle_front(probe, sample);
-            probe.resize(sample);
-        }
-        positives_ = scores_of(probe);
+            exact_wanted && !given() && !options_->always_exact ? sample_size() : 0;
+        positives_ = scores_of(probe_links(sample));
         const ranking_tally pool(positives_,
-                                 scores_of(given ? split_->non_links : sampled_negatives()));
+                                 scores_of(given() ? split_->non_links : sampled_negatives()));
 
         evaluation report;
-        report.probe_links += static_cast<double>(split_->probe.size());
+        const auto held = static_cast<double>(split_->probe.size());
+        report.probe_links += held;
         report.hits += pool.hits_at(options_->hits_at);
         report.reciprocal_rank += pool.mean_reciprocal_rank();
         if (!scores_->choice().empty()) { report.choices.emplace_back(scores_->choice()); }
         if (sample > 0) {
             const ranking_tally some = topped_up(pool, sample);
             report.auc += some.auc();
-            report.auc_error += some.auc_error(static_cast<double>(probe.size()) /
-                                               static_cast<double>(split_->probe.size()));
-        } else if (comparisons > 0) {
-            const summary outcomes = compare(comparisons);
+            report.auc_error += some.auc_error(static_cast<double>(positives_.size()) / held);
+        } else if (!exact_wanted) {
+            const summary outcomes =
+                compare(checked_count(options_->comparisons, "comparisons", 2));
             report.auc += outcomes.mean;
-            report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(comparisons));
+            report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(outcomes.count));
         } else {
             const ranking_tally all =
-                given ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
+                given() ? pool : tally_unlinked(*scores_, *split_->known, positives_, run_);
             report.auc += all.auc();
             report.average_precision += all.average_precision();
             report.precision += all.precision_at(options_->precision_at);
@@ -102,12 +86,36 @@ public:
     }
 
 private:
+    /// Whether the user gave the non-links.
+    [[nodiscard]] bool given() const { return !split_->non_links.empty(); }
+
+    void check_options() const {
+        checked_count(options_->precision_at, "precision_at", 1);
+        checked_count(options_->hits_at, "hits_at", 1);
+        if (unlinked_pairs(*split_->known) == 0) {
+            fail("the graph is complete, so there is no non-link to test on");
+        }
+        if (given() &&
+            (options_->negatives != 0 || options_->sampling != negative_sampling::uniform)) {
+            fail("the non-links are given, so negatives and sampling do not apply");
+        }
+    }
+
     [[nodiscard]] std::vector<double> scores_of(std::span<const id_pair> pairs) const {
         return score_pairs(*scores_, *training_, pairs, run_);
     }
 
-    /// How many probe links and non-links to sample, or 0 if every row takes under a minute on one
-    /// core.
+    /// At most `sample` of them, unless that is 0.
+    [[nodiscard]] std::vector<id_pair> probe_links(std::size_t sample) const {
+        std::vector<id_pair> probe = split_->probe;
+        if (sample > 0 && sample < probe.size()) {
+            random_stream(options_->seed, ~split_->round).shuffle_front(probe, sample);
+            probe.resize(sample);
+        }
+        return probe;
+    }
+
+    /// How many probe links and non-links to sample; 0 if all rows take under a minute of one core.
     [[nodiscard]] std::size_t sample_size() const {
         constexpr double affordable = 6e10;
         const std::size_t n = training_->vertex_count();
@@ -117,8 +125,7 @@ private:
         return static_cast<std::size_t>(std::clamp(pairs, 1e3, 1e5));
     }
 
-    /// A tally of at least `count` uniform non-links, which starts from the pool if that is
-    /// uniform.
+    /// A tally of at least `count` uniform non-links, starting from the pool if that is uniform.
     ranking_tally topped_up(const ranking_tally& pool, std::size_t count) {
         ranking_tally tally =
             options_->sampling == negative_sampling::uniform ? pool : ranking_tally(positives_);
@@ -138,18 +145,17 @@ private:
         return sampler.without_repeats(checked_count(count, "negatives"), random_);
     }
 
-    /// The papers' estimate: a random probe link against a random non-link, 1 for a win and ½ for a
-    /// tie.
+    /// The papers' estimate: a random probe link against a random non-link; a tie is half a win.
     summary compare(std::size_t comparisons) {
         constexpr std::size_t batch = std::size_t{1} << 20;
         const negative_sampler sampler(*split_, negative_sampling::uniform);
         summary outcomes;
         for (std::size_t done = 0; done < comparisons; done += batch) {
             std::vector<id_pair> pairs(std::min(batch, comparisons - done));
-            if (split_->non_links.empty()) {
-                pairs = sampler.with_repeats(pairs.size(), random_);
-            } else {
+            if (given()) {
                 std::ranges::generate(pairs, [&] { return random_.pick(split_->non_links); });
+            } else {
+                pairs = sampler.with_repeats(pairs.size(), random_);
             }
             for (const double negative : scores_of(pairs)) {
                 const double positive = random_.pick(positives_);

@@ -55,6 +55,7 @@ public:
 
     template <class Predicate>
     std::vector<scored_link<vertex>> top(std::size_t k, const Predicate& allowed) {
+        if (k == 0) { return {}; }
         id_vector<double> scores = two_hop_sums();
         std::vector<vertex_id> candidates;
         for (const vertex_id v : id_range{near_.size() + 1, scores.size()}) {
@@ -63,6 +64,7 @@ public:
                 candidates.push_back(v);
             }
         }
+        // Vertex order may be slow to find, so it is found only for those that can make the list.
         const auto key_of = [&](vertex_id v) { return tie_key(scores[v]); };
         if (k < candidates.size()) {
             const auto cut = candidates.begin() + static_cast<std::ptrdiff_t>(k);
@@ -71,12 +73,15 @@ public:
                           [&, least = key_of(*cut)](vertex_id v) { return key_of(v) < least; });
         }
         view_.sort_in_graph_order(candidates);
-        std::ranges::stable_sort(candidates, std::greater{}, key_of);
-        std::vector<scored_link<vertex>> links;
-        for (const vertex_id v : std::span(candidates).first(std::min(k, candidates.size()))) {
-            links.push_back({source_info_.vertex, view_.vertex(v), scores[v]});
+        const id_filter none;
+        best_links best(k, none);
+        for (std::size_t place = 0; place < candidates.size(); ++place) {
+            best.offer({source_, id_at(place)}, scores[candidates[place]]);
         }
-        return links;
+        return best.take([&](const ranked_link& link) {
+            return scored_link<vertex>{source_info_.vertex,
+                                       view_.vertex(candidates[index_of(link.ends.v)]), link.score};
+        });
     }
 
 private:

@@ -49,7 +49,8 @@ struct index_choice {
 /// The scheme of Li & Xu (2017): an index over common neighbours where clustering and mean degree
 /// are both high, and else one over paths. They give no thresholds; ours are 0.5 and 10. They do
 /// not treat bipartite graphs, which get L3.
-template <std::same_as<network_profile> Profile> index_choice recommend(const Profile& facts) {
+template <std::same_as<network_profile> Profile> // so that only its callers compile the indices
+index_choice recommend(const Profile& facts) {
     if (facts.bipartite && facts.edges > 0) {
         return {"l3", l3{}, "since the graph is bipartite and links must cross its sides"};
     }

@@ -65,8 +65,7 @@ private:
         };
     }
 
-    /// A sum up to this scores below `floor` whatever the target, which spares a look at the
-    /// target.
+    /// A sum up to this scores below `floor` whatever the target, which spares looking it up.
     [[nodiscard]] double hopeless_sum(vertex_id source, double floor) const {
         if (!finishes) { return lowest_tie(floor); }
         double count = 0;

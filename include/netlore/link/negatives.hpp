@@ -41,7 +41,7 @@ public:
         if (std::cmp_greater(count, available_)) {
             fail(count, " distinct negatives were asked for, but only ", available_, " exist");
         }
-        numbering<id_pair> drawn(count);
+        numbering<id_pair, pair_key> drawn(count);
         for (std::int64_t tries = patience(); drawn.size() < count && tries > 0; --tries) {
             if (const auto pair = try_draw(random)) { drawn.insert(*pair); }
         }

@@ -21,8 +21,9 @@ public:
         for (const vertex_id v : graph_->ids()) {
             if (graph_->degree(v) > 0) { by_degree_.push_back(v); }
         }
-        std::ranges::stable_sort(by_degree_, std::greater{},
-                                 [&](vertex_id v) { return graph_->degree(v); });
+        std::ranges::sort(by_degree_, {}, [&](vertex_id v) {
+            return std::pair(max_vertices - graph_->degree(v), v);
+        });
     }
 
     [[nodiscard]] double score(id_pair pair) const override {

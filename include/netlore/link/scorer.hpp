@@ -1,8 +1,7 @@
 #pragma once
 
-// What every fitted predictor offers to the questions and to evaluation. The calls are virtual
-// once a row, so that the loops inside are compiled for each policy and everything outside only
-// once.
+// What every fitted predictor offers to the questions and to evaluation. Calls are virtual once a
+// row: the loops inside are compiled for each policy, and everything outside only once.
 
 #include <netlore/graph/topology.hpp>
 #include <netlore/link/best_links.hpp>
@@ -23,8 +22,9 @@ namespace netlore::detail {
 struct row {
     vertex_id source;
     std::span<const vertex_id> skipped;
-    bool half =
-        false; ///< each pair in one row only; in the earlier vertex's, unless the scanner reorders
+
+    /// Each pair is in one row only: the earlier vertex's, unless the engine orders rows otherwise.
+    bool half = false;
 
     [[nodiscard]] id_pair ends_with(vertex_id v) const {
         return half ? ordered(source, v) : id_pair{source, v};

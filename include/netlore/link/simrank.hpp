@@ -43,8 +43,7 @@ private:
     large_vector<value> cells_;
 };
 
-/// Iterates S ← decay · P S Pᵀ, with the diagonal held at 1, where P takes the mean over
-/// neighbours.
+/// Iterates S ← decay · P S Pᵀ with the diagonal held at 1, where P averages over neighbours.
 class simrank_iteration {
 public:
     simrank_iteration(const topology& graph, double decay)

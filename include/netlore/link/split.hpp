@@ -26,7 +26,7 @@ struct held_out {
 
 inline std::vector<id_pair> distinct_pairs(std::vector<id_pair> pairs) {
     for (id_pair& pair : pairs) { pair = ordered(pair.u, pair.v); }
-    std::ranges::sort(pairs, {}, [](id_pair pair) { return hash_value(pair); });
+    std::ranges::sort(pairs, {}, pair_key{});
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     return pairs;
 }

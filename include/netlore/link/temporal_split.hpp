@@ -22,7 +22,7 @@ inline double cut_time(std::vector<contact>& contacts, double share) {
     check_test_share(share);
     if (contacts.empty()) { fail("there is no dated link to split"); }
     std::ranges::sort(contacts, {},
-                      [](const contact& c) { return std::pair(hash_value(c.ends), c.time); });
+                      [](const contact& c) { return std::pair(pair_key{}(c.ends), c.time); });
     std::vector<double> firsts;
     for (std::size_t i = 0; i < contacts.size(); ++i) {
         if (i == 0 || contacts[i].ends != contacts[i - 1].ends) {

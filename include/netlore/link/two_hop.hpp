@@ -81,8 +81,7 @@ public:
         }
     }
 
-    /// Calls `visit(v, sum)` once for each sum that is not 0, and for some that are, and clears
-    /// all.
+    /// Calls `visit(v, sum)` once for each sum but 0, perhaps for some zeros too, and clears all.
     template <class Visit> void drain(Visit visit) {
         double* const sums = sums_.data();
         for (const vertex_id v : std::span(touched_).first(std::exchange(touched_count_, 0))) {

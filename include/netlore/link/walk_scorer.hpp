@@ -3,6 +3,7 @@
 // The indices that add up walks of a few lengths. A row spreads from its source along the edges, so
 // it costs what it reaches; several rows share each step where memory allows.
 
+#include <netlore/graph/sparse_block.hpp>
 #include <netlore/link/block_scanner.hpp>
 #include <netlore/numeric/lanes.hpp>
 #include <netlore/support/lazy.hpp>
@@ -53,50 +54,6 @@ inline double mean_walk_work(const topology& graph, const walk_sum& sum) {
     }
     return work / static_cast<double>(graph.vertex_count() + 1);
 }
-
-/// Sparse vectors side by side, cleared at the cost of their entries.
-template <int Lanes> class sparse_block {
-public:
-    using value = lanes<double, Lanes>;
-
-    explicit sparse_block(std::size_t size)
-        : values_(size, value::Zero()), listed_(size), support_(size + 1) {}
-
-    [[nodiscard]] std::span<const vertex_id> support() const {
-        return std::span(support_).first(count_);
-    }
-    const value& operator[](vertex_id v) const { return values_[v]; }
-
-    void add(std::span<const vertex_id> targets, const value& each) {
-        const value amount =
-            each; // NOLINT(performance-unnecessary-copy-initialization): no store can alias a copy
-        value* const values = values_.data();
-        presence* const listed = listed_.data();
-        vertex_id* end = support_.data() + count_;
-        for (const vertex_id v : targets) {
-            values[index_of(v)] += amount;
-            *end = v;
-            end += std::exchange(listed[index_of(v)], presence::listed) == presence::absent ? 1 : 0;
-        }
-        count_ = static_cast<std::size_t>(end - support_.data());
-    }
-
-    void clear() {
-        for (const vertex_id v : support()) {
-            values_[v].setZero();
-            listed_[v] = presence::absent;
-        }
-        count_ = 0;
-    }
-
-private:
-    enum class presence : std::uint8_t { absent, listed };
-
-    id_vector<value> values_;
-    id_vector<presence> listed_;
-    buffer<vertex_id> support_;
-    std::size_t count_ = 0;
-};
 
 struct weighed_walks {
     std::shared_ptr<const topology> graph;

@@ -22,8 +22,7 @@ public:
         : matrix_(&matrix), residual_(matrix.size()), direction_(matrix.size()),
           product_(matrix.size()) {}
 
-    /// Replaces b by x, and returns the number of steps. Entries below `negligible` need not
-    /// converge.
+    /// Replaces b by x, and returns the number of steps. Entries under `negligible` may be wrong.
     std::size_t solve(std::span<value> x, double negligible, const run_options& run,
                       std::size_t most_steps = std::numeric_limits<std::size_t>::max()) {
         const topology& graph = *matrix_->graph;

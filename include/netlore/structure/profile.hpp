@@ -30,9 +30,8 @@ struct network_profile {
     double epidemic_threshold = 0;           ///< ⟨k⟩ / ⟨k²⟩
     double assortativity = 0;                ///< the correlation of the degrees at an edge's ends
 
-    std::vector<double>
-        rich_club_by_degree; ///< [k] is the density among the vertices above degree k
-    double rich_club = 0;    ///< that density for the best-linked tenth, with ties
+    std::vector<double> rich_club_by_degree; ///< [k] is the density above degree k
+    double rich_club = 0;                    ///< that density for the best-linked tenth, with ties
 
     double clustering = 0;      ///< the mean local coefficient, with 0 for a degree under 2
     double clustering_deg2 = 0; ///< the same without those vertices
@@ -48,8 +47,7 @@ struct network_profile {
 };
 
 struct profile_options {
-    std::int64_t sources =
-        0; ///< for distances; 0 is all vertices if that takes seconds, else a sample
+    std::int64_t sources = 0; ///< for distances; 0 is all, or a sample if that takes long
     std::uint64_t seed = 1;
     int threads = 0;
     progress_callback on_progress = {};

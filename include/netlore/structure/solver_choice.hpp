@@ -40,8 +40,7 @@ public:
     [[nodiscard]] bool factor_pays(std::size_t columns) const {
         // Finding an order takes about as long as iterating for a sixteenth of the columns.
         if (16 * columns < matrix_.size()) { return false; }
-        // On a large graph it takes far longer, unless the graph is thin, which slow iteration
-        // shows.
+        // Far longer on a large graph, unless it is thin, which slow iteration shows.
         if (matrix_.size() > most_to_order &&
             (matrix_.size() > 10 * most_to_order || typical_steps() < most_trial_steps)) {
             return false;

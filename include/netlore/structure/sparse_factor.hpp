@@ -54,8 +54,7 @@ private:
         for (std::uint32_t i = 0; i < order.size(); ++i) { place[order[i]] = i; }
     }
 
-    /// Walks the elimination tree, as Eigen's analysis does, but allocates no factor and can give
-    /// up.
+    /// Walks the elimination tree. Unlike Eigen's analysis, it allocates no factor and can give up.
     void count_entries(const topology& graph, double limit) {
         const auto none = static_cast<std::uint32_t>(order.size());
         std::vector<std::uint32_t> parent(order.size(), none);

@@ -4,11 +4,9 @@
 #include <netlore/support/memory.hpp>
 #include <netlore/support/random.hpp>
 
-#include <boost/container_hash/hash.hpp>
-
-#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -18,7 +16,7 @@ namespace netlore::detail {
 
 /// Numbers distinct keys 0, 1, 2, ... in order of arrival. It is an open-addressing table because
 /// it is probed once an arc, and Boost has no flat hash table before 1.81.
-template <class Key, class Hash = boost::hash<Key>> class numbering {
+template <class Key, class Hash = std::hash<Key>> class numbering {
 public:
     explicit numbering(std::size_t expected = 0, Hash hash = {})
         : hash_(std::move(hash)), slots_(std::bit_ceil((2 * expected) + 8)) {
