@@ -71,7 +71,7 @@ std::shared_ptr<const scorer> laplacian_scorer(const std::shared_ptr<const topol
     return std::make_shared<const inverse_scorer>(
         grounded_laplacian(graph), [&](inverse_index& index) {
             index.proportional = false;
-            index.formula = [&part = index.parts.of, formula = make_formula(index)](
+            index.formula = [&part = index.parts().of, formula = make_formula(index)](
                                 vertex_id u, std::span<const vertex_id> targets,
                                 std::span<double> entries) {
                 for (std::size_t i = 0; i < targets.size(); ++i) {
@@ -91,7 +91,7 @@ inline auto conductance_formula(const inverse_index& index, const run_options& r
 
 inline auto cosine_formula(const inverse_index& index, const run_options& run) {
     const inverse_summary inverse(index.solvers, true, run);
-    const components& parts = index.parts;
+    const components& parts = index.parts();
     const id_range ids = index.solvers.matrix().graph->ids();
     std::vector<double> totals(parts.sizes.size());
     for (const vertex_id v : ids) { totals[parts.of[v]] += inverse.sums[v]; }

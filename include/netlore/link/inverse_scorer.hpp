@@ -19,12 +19,17 @@ using row_formula = std::function<void(vertex_id, std::span<const vertex_id>, st
 
 struct inverse_index {
     solver_choice solvers;
-    components parts;
     row_formula formula;
     bool proportional = true; ///< the score is a multiple of the entry, so tiny entries matter
 
-    explicit inverse_index(graph_matrix matrix)
-        : solvers(std::move(matrix)), parts(*solvers.matrix().graph) {}
+    explicit inverse_index(graph_matrix matrix) : solvers(std::move(matrix)) {}
+
+    [[nodiscard]] const components& parts() const {
+        return parts_.get([&] { return components(*solvers.matrix().graph); });
+    }
+
+private:
+    lazy<components> parts_;
 };
 
 template <int Lanes> class inverse_scanner final : public block_scanner {
@@ -66,9 +71,12 @@ private:
         negligible_ = negligible;
     }
 
-    [[nodiscard]] bool is_faint(vertex_id source, vertex_id v, double entry) const {
-        return entry < negligible_ && index_->proportional &&
-               index_->parts.of[v] == index_->parts.of[source];
+    /// An entry of 0 is either exact, across components, or out of the solver's reach.
+    bool is_faint(vertex_id source, vertex_id v, double entry) {
+        if (entry >= negligible_ || !index_->proportional) { return false; }
+        if (entry != 0) { return true; }
+        if (parts_ == nullptr) { parts_ = &index_->parts(); }
+        return parts_->of[v] == parts_->of[source];
     }
 
     scored_row row_of(vertex_id source) override {
@@ -104,6 +112,7 @@ private:
     }
 
     const inverse_index* index_;
+    const components* parts_ = nullptr;
     const solvable_matrix<double>* system_;
     inverse_columns<double, Lanes> columns_;
     std::optional<inverse_columns<wide_number, 1>> wide_;

@@ -23,6 +23,9 @@ inline void check_score(double score) {
 class score_scale {
 public:
     explicit score_scale(std::span<const double> positives) {
+        if (positives.size() > std::numeric_limits<std::int32_t>::max()) {
+            fail<too_large>("at most 2³¹ − 1 positives can be ranked, not ", positives.size());
+        }
         std::ranges::for_each(positives, check_score);
         std::vector<double> sorted(positives.begin(), positives.end());
         std::ranges::sort(sorted);
@@ -36,16 +39,21 @@ public:
             ++group_sizes_.back();
         }
         build_shortcuts();
+        cuts_.insert(cuts_.end(), {top, top});
     }
 
-    [[nodiscard]] std::size_t cells() const { return cuts_.size() + 1; }
+    [[nodiscard]] std::size_t cells() const { return (2 * group_sizes_.size()) + 1; }
     [[nodiscard]] std::span<const std::int64_t> group_sizes() const { return group_sizes_; }
 
     [[nodiscard]] std::size_t cell_of(double score) const {
         const std::size_t slot = slot_of(score);
-        const double* const cuts = cuts_.data();
-        return static_cast<std::size_t>(
-            std::upper_bound(cuts + first_cut_[slot], cuts + first_cut_[slot + 1], score) - cuts);
+        const double* const first = cuts_.data() + first_cut_[slot];
+        const double* const last = cuts_.data() + first_cut_[slot + 1];
+        // Most slots hold one group at most, which takes no branch; later cuts are above the score.
+        const auto passed = last - first <= 2 ? static_cast<int>(first[0] <= score) +
+                                                    static_cast<int>(first[1] <= score)
+                                              : std::upper_bound(first, last, score) - first;
+        return first_cut_[slot] + static_cast<std::size_t>(passed);
     }
 
 private:
@@ -65,7 +73,7 @@ private:
             high_ = std::bit_cast<std::int64_t>(cuts_.back());
         }
         const auto range = static_cast<std::size_t>(high_ - low_);
-        while ((range >> shift_) > 16 * cuts_.size()) { ++shift_; }
+        while ((range >> shift_) > 8 * cuts_.size()) { ++shift_; }
         first_cut_.resize((range >> shift_) + 2);
         for (const double cut : cuts_) { ++first_cut_[slot_of(cut) + 1]; }
         std::partial_sum(first_cut_.begin(), first_cut_.end(), first_cut_.begin());
@@ -73,7 +81,7 @@ private:
 
     std::vector<double> cuts_;
     std::vector<std::int64_t> group_sizes_;
-    std::vector<std::size_t> first_cut_;
+    std::vector<std::uint32_t> first_cut_;
     std::int64_t low_ = 0;
     std::int64_t high_ = 0;
     int shift_ = 0;
