@@ -52,13 +52,13 @@ std::vector<Part> scan_rows(const scorer& scores, row_scan scan, const run_optio
 
 inline best_links search_all(const scorer& scores, const topology& graph, std::size_t k,
                              const id_filter& allowed, const run_options& run) {
-    best_links best(k, allowed);
-    const auto parts = scan_rows(scores, {graph.all_ids(), true, "ranking links"}, run, best,
-                                 [&](row_scanner& scanner, best_links& part, vertex_id u) {
-                                     scanner.search({u, graph.neighbours(u), true}, part);
-                                 });
-    for (const best_links& part : parts) { best.absorb(part); }
-    return best;
+    auto parts =
+        scan_rows(scores, {graph.all_ids(), true, "ranking links"}, run, best_links(k, allowed),
+                  [&](row_scanner& scanner, best_links& part, vertex_id u) {
+                      scanner.search({u, graph.neighbours(u), true}, part);
+                  });
+    for (const best_links& part : std::span(parts).subspan(1)) { parts.front().absorb(part); }
+    return std::move(parts.front());
 }
 
 inline std::int64_t unlinked_pairs(const topology& graph) {

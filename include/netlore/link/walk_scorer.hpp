@@ -81,17 +81,17 @@ public:
         for (const vertex_id u : sources) {
             frontier_.emplace_back(u, value::Zero()).second[lane_of(sources, u)] = 1;
         }
-        for (std::size_t length = 1;; ++length) {
-            if (length >= walks_->sum.shortest) {
-                for (const auto& [z, amount] : frontier_) { before_last_.add({&z, 1}, amount); }
-            }
-            if (length == walks_->sum.longest) { break; }
-            step(length >= walks_->sum.shortest ? walks_->sum.decay : 1);
+        for (std::size_t length = 1; length < walks_->sum.longest; ++length) {
+            const bool counted = length >= walks_->sum.shortest;
+            if (counted) { count_frontier(); }
+            step(counted ? walks_->sum.decay : 1);
         }
+        frontier_counted_ = false;
     }
 
     void score(vertex_id source, std::span<const vertex_id> targets,
                std::span<double> scores) override {
+        if (!std::exchange(frontier_counted_, true)) { count_frontier(); }
         const auto lane = lane_of(block_, source);
         std::ranges::transform(targets, scores.begin(), [&](vertex_id v) {
             double total = 0;
@@ -102,6 +102,28 @@ public:
 
 private:
     using value = lanes<double, Lanes>;
+
+    void count_frontier() {
+        for (const auto& [z, amount] : frontier_) { before_last_.add({&z, 1}, amount); }
+    }
+
+    void take_last_step() {
+        const auto spread = [&](vertex_id z, const value& amount) {
+            auto onward = graph_->neighbours(z);
+            if (half_) {
+                onward = {std::ranges::upper_bound(onward, block_.front()), onward.end()};
+            }
+            arrived_.add(onward, amount);
+        };
+        arrived_.clear();
+        // Where only one length counts, the frontier has nothing to be merged with.
+        if (walks_->sum.shortest == walks_->sum.longest) {
+            for (const auto& [z, amount] : frontier_) { spread(z, amount); }
+            return;
+        }
+        if (!std::exchange(frontier_counted_, true)) { count_frontier(); }
+        for (const vertex_id z : before_last_.support()) { spread(z, before_last_[z]); }
+    }
 
     void step(double gain) {
         arrived_.clear();
@@ -115,16 +137,7 @@ private:
     }
 
     scored_row row_of(vertex_id source) override {
-        if (!std::exchange(finished_, true)) {
-            arrived_.clear();
-            for (const vertex_id z : before_last_.support()) {
-                const auto all = graph_->neighbours(z);
-                arrived_.add(
-                    half_ ? std::span(std::ranges::upper_bound(all, block_.front()), all.end())
-                          : all,
-                    before_last_[z]);
-            }
-        }
+        if (!std::exchange(finished_, true)) { take_last_step(); }
         const auto lane = lane_of(block_, source);
         const auto targets = arrived_.support();
         const vertex_id first = half_ ? source : vertex_id{};
@@ -140,6 +153,7 @@ private:
     const topology* graph_;
     std::span<const vertex_id> block_;
     bool half_ = false;
+    bool frontier_counted_ = false;
     bool finished_ = false;
     std::vector<std::pair<vertex_id, value>> frontier_;
     sparse_block<Lanes> before_last_; ///< the weight of the counted walks that have one step to go

@@ -65,9 +65,9 @@ template <class Member> void run_team([[maybe_unused]] std::size_t threads, cons
 } // namespace detail
 
 /// Calls `body(state, slice)` for every slice, started in ascending order, where `state` is the
-/// running thread's own result of `make_state()`. Returns the states, in no set order, for the
-/// caller to merge. Work of one slice starts no thread. If slices throw, the exception of the
-/// earliest reaches the caller.
+/// running thread's own result of `make_state()`. Returns the states, at least one, in no set
+/// order, for the caller to merge. Work of one slice starts no thread. If slices throw, the
+/// exception of the earliest reaches the caller.
 template <std::invocable MakeState, class State = std::invoke_result_t<MakeState>,
           std::invocable<State&, slice> Body>
 std::vector<State> parallel_for(const work& job, const run_options& run, MakeState make_state,
