@@ -1,5 +1,10 @@
 # clang-tidy spends its time on the headers, so it reads all sources as two units. Neither is built.
 
+# Imported targets are not visible outside the folder that found them.
+foreach(package IN ITEMS Catch2 CLI11 fmt nlohmann_json)
+    find_package(${package} CONFIG REQUIRED)
+endforeach()
+
 function(add_lint_unit name like)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
