@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares the default index with every built-in one, on each network that all of them can run on.
+"""Compares the default index with every built-in one, on the small and middling real networks.
 
 usage: default_index.py PROGRAM DATA_FOLDER
 """
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 INDICES = "auto,cn,salton,jaccard,sorensen,hpi,hdi,lhn1,pa,aa,ra,lp,l3,lrw,srw,katz,rwr,lhn2,mfi,act,cos+,simrank"
-SIMRANK_LIMIT = 15_808
+MOST_VERTICES = 10_000  # above this, SimRank takes minutes a split
 
 
 def ask(*words):
@@ -32,7 +32,7 @@ def main():
     print("| network | splits | random: AUC | precision@100 | connected: AUC | precision@100 |")
     print("|---|--:|---|---|---|---|")
     for path in sorted(files, key=sizes.get):
-        if sizes[path] <= SIMRANK_LIMIT:
+        if sizes[path] <= MOST_VERTICES:
             repeats = 100 if sizes[path] < 100 else 20 if sizes[path] < 500 else 3 if sizes[path] < 2000 else 1
             row = [*cells(path, "random", repeats), *cells(path, "connected", repeats)]
             print(f"| {path.stem} | {repeats} | {' | '.join(row)} |", flush=True)

@@ -23,8 +23,8 @@ public:
     const value& operator[](vertex_id v) const { return values_[v]; }
 
     void add(std::span<const vertex_id> targets, const value& each) {
-        const value amount =
-            each; // NOLINT(performance-unnecessary-copy-initialization): no store can alias a copy
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): no store can alias a copy
+        const value amount = each;
         value* const values = values_.data();
         presence* const listed = listed_.data();
         vertex_id* end = support_.data() + count_;

@@ -84,7 +84,8 @@ private:
     }
 
     /// Adds by slices, and so in one order at any thread count.
-    template <class Term> value sum_over_vertices(const run_options& run, Term term) const {
+    template <class Term>
+    [[nodiscard]] value sum_over_vertices(const run_options& run, Term term) const {
         const work rows = by_rows();
         std::vector<value> sums((rows.count + rows.grain - 1) / rows.grain);
         parallel_for({.count = sums.size()}, run, [&](std::size_t i) {
