@@ -61,7 +61,7 @@ index_choice recommend(const Profile& facts) {
         return {"ra", resource_allocation{}, figures + ", so most links have common neighbours"};
     }
     return {"katz", katz{},
-            figures + ", so many links have no common neighbour and longer paths must tell"};
+            figures + ", and an index over common neighbours needs both to be high"};
 }
 
 } // namespace netlore

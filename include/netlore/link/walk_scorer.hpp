@@ -1,7 +1,7 @@
 #pragma once
 
 // The indices that add up walks of a few lengths. A row spreads from its source along the edges, so
-// it costs what it reaches; several rows share each step where memory allows.
+// it costs what it reaches; several rows share each step where they reach the same vertices.
 
 #include <netlore/graph/sparse_block.hpp>
 #include <netlore/link/block_scanner.hpp>
