@@ -30,6 +30,17 @@ def core_numbers(a, k):
     return core
 
 
+def lookalikes(common, scale, count=24):
+    """Each row's highest Salton indices."""
+    alike = (common * scale * scale[:, None]).tocsr()
+    alike.setdiag(0)
+    for row in np.nonzero(np.diff(alike.indptr) > count)[0]:
+        values = alike.data[alike.indptr[row] : alike.indptr[row + 1]]
+        values[np.argpartition(values, -count)[:-count]] = 0
+    alike.eliminate_zeros()
+    return alike
+
+
 class Features:
     def __init__(self, a):
         self.a, self.k = a, a.sum(axis=1)
@@ -39,7 +50,10 @@ class Features:
         self.part = connected_components(a)[1]
         two = self.step @ a
         self.returns = (two * two) @ per_degree
-        triangles = ((a @ a) * a).sum(axis=1) / 2
+        common = a @ a
+        triangles = (common * a).sum(axis=1) / 2
+        self.alike = lookalikes(common, np.sqrt(per_degree))
+        self.likeness = np.maximum(self.alike.sum(axis=1), 1e-9)
         fewest = 1 / np.maximum(self.step.max(axis=1).toarray().ravel(), 1e-9) * (k > 0)
         logged = [k, core_numbers(a, k), triangles, np.bincount(self.part)[self.part], a @ k * per_degree, fewest]
         self.ends = np.column_stack(
@@ -63,6 +77,10 @@ class Features:
         cosine = levels[2] / np.sqrt(np.maximum(self.returns[u] * self.returns[v], 1e-12))
         pair = [np.log1p(common), np.log1p(paths), np.log1p(l3), *np.log(np.add(levels, 1e-5)), np.log(damped + 1e-9), cosine]
         pair += [common / np.maximum(self.k[u] + self.k[v] - common, 1), common / np.maximum(self.k[low], 1)]
+        pair += [np.arcsinh(60 * (levels[i] - levels[j])) for i, j in ((0, 2), (1, 3), (2, 4), (3, 4))]
+        for liked, other in ((low, high), (high, low)):
+            votes = self.alike[liked] * self.a[other]
+            pair += [votes.max(axis=1).toarray().ravel(), votes.sum(axis=1) / self.likeness[liked]]
         pair += [(np.cumsum(levels, axis=0) == 0).sum(axis=0), self.part[u] == self.part[v]]
         return np.column_stack([*pair, self.ends[low], self.ends[high]]).astype(np.float32), levels[0] + levels[1]
 
@@ -71,7 +89,7 @@ def sample_fold(edges, known, random, share_of_rows):
     n = known.shape[0]
     hidden = random.random(len(edges)) < 0.1
     features, links = Features(adjacency(edges[~hidden], n)), adjacency(edges[hidden], n)
-    uniform, per_affinity = 3 * hidden.sum() / n**2, 5 * hidden.sum() / (2 * (~hidden).sum())
+    uniform, per_affinity = 5 * hidden.sum() / n**2, 4 * hidden.sum() / (2 * (~hidden).sum())
     rate = lambda affinity: uniform + np.minimum(1, per_affinity * affinity)
     rows = random.permutation(n)[: int(share_of_rows * n)]
     for sources in np.array_split(rows, 1 + len(rows) // BLOCK):
@@ -80,8 +98,9 @@ def sample_fold(edges, known, random, share_of_rows):
         chance[known[sources].T.nonzero()] = chance[sources, np.arange(len(sources))] = 0
         drawn = np.nonzero(random.random(chance.shape, np.float32) < chance)
         for label, (v, column) in enumerate((drawn, links[sources].T.nonzero())):
-            x, affinity = features.of(walks, sources[column], column, v)
-            yield np.column_stack([x, np.log(rate(affinity))]), np.full(len(x), label), rate
+            if len(v) > 0:
+                x, affinity = features.of(walks, sources[column], column, v)
+                yield np.column_stack([x, np.log(rate(affinity))]), np.full(len(x), label), rate
 
 
 def fit_and_score(edges, n, pairs):

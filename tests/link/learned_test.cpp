@@ -1,5 +1,6 @@
 #include "helpers/reference.hpp"
 
+#include <netlore/generate.hpp>
 #include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
 
@@ -38,23 +39,64 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
     const Eigen::MatrixXd rooted = passage.cwiseSqrt().asDiagonal() * a;
     const Eigen::MatrixXd l3 = a * rooted * rooted;
 
-    nl::detail::pair_walks fast(net.topology(), sum);
+    const nl::detail::end_survey ends(net.topology(), sum, {});
+    nl::detail::pair_walks<double> fast(net.topology(), sum, ends);
+    nl::detail::pair_walks<float> rough(net.topology(), sum, ends);
     for (const std::size_t source : {3U, 17U}) {
-        fast.load(std::vector{nl::id_at(source - 1), nl::id_at(source)});
+        const std::vector sources = {nl::id_at(source - 1), nl::id_at(source)};
+        fast.load(sources);
+        rough.load(sources);
         const auto row = static_cast<Eigen::Index>(source);
         std::vector<double> affinities(net.vertex_count());
         fast.for_each_near(
-            1, [&](nl::vertex_id v, double affinity) { affinities[index_of(v)] += affinity; });
-        for (Eigen::Index v = 0; v < a.rows(); ++v) {
-            const auto found = fast.to(nl::id_at(static_cast<std::size_t>(v)), 1);
+            [&](nl::vertex_id v, const auto& by_lane) { affinities[index_of(v)] += by_lane[1]; });
+        for (const nl::vertex_id id : net.topology().ids()) {
+            const auto v = static_cast<Eigen::Index>(id);
+            const auto found = fast.between(sources[1], 1, id);
+            const auto roughly = rough.between(sources[1], 1, id);
             for (std::size_t i = 0; i < wanted.size(); ++i) {
-                CHECK_THAT(found.weights.at(i), near(wanted[i](row, v)));
+                CHECK_THAT(found.walks.at(i + 2), near(wanted[i](row, v)));
+                CHECK_THAT(roughly.walks.at(i + 2), near(wanted[i](row, v), 1e-5));
             }
+            CHECK(found.common_neighbours == a.row(row).dot(a.row(v)));
             CHECK(found.paths_of_three == paths(row, v));
             CHECK_THAT(found.l3, near(l3(row, v)));
-            CHECK_THAT(affinities[static_cast<std::size_t>(v)], near(found.affinity()));
+            CHECK_THAT(affinities[index_of(id)], near(found.walks[2] + found.walks[3]));
         }
     }
+}
+
+TEST_CASE("lookalikes vote by Salton's index", "[link]") {
+    const auto net = nl::erdos_renyi(24, 0.2, {.seed = GENERATE(1U, 2U)});
+    const nl::detail::walk_sum sum{.longest = 4, .damped_by = nl::detail::walk_sum::damping::degree};
+    const Eigen::MatrixXd a = dense_adjacency(net);
+    const Eigen::VectorXd scale = a.rowwise().sum().cwiseMax(1).cwiseSqrt().cwiseInverse();
+    Eigen::MatrixXd salton = scale.asDiagonal() * (a * a) * scale.asDiagonal();
+    salton.diagonal().setZero();
+
+    const nl::detail::end_survey ends(net.topology(), sum, {});
+    nl::detail::pair_walks<double> fast(net.topology(), sum, ends);
+    for (const auto& [u, v] : all_pairs(24)) {
+        if (degree(u, net) == degree(v, net)) { continue; }
+        fast.load(std::vector{nl::id_at(u)});
+        const auto found = fast.between(nl::id_at(u), 0, nl::id_at(v));
+        const auto low = static_cast<Eigen::Index>(degree(u, net) < degree(v, net) ? u : v);
+        const auto high = static_cast<Eigen::Index>(u + v) - low;
+        for (const auto& [votes, liked, other] :
+             {std::tuple(found.like_low, low, high), {found.like_high, high, low}}) {
+            const Eigen::VectorXd cast = salton.col(liked).cwiseProduct(a.col(other));
+            CHECK_THAT(votes.best, near(cast.maxCoeff(), 1e-5));
+            CHECK_THAT(votes.share * salton.col(liked).sum(), near(cast.sum(), 1e-5));
+        }
+    }
+}
+
+TEST_CASE("the loss for unlabelled links has the slope of its value", "[link]") {
+    nl::random_stream random(1);
+    const auto draw = [&] { return (2 * random.uniform()) - 1; };
+    const nl::neural_network<nl::tansig, nl::detail::unlabelled_loss> net({3, 4, 1});
+    CHECK(net.gradient_error(Eigen::MatrixXd::NullaryExpr(3, 20, draw),
+                             Eigen::MatrixXd::NullaryExpr(1, 20, draw)) < 1e-6);
 }
 
 TEST_CASE("a learned model gives one answer, however it is asked", "[link]") {
@@ -164,6 +206,40 @@ TEST_CASE("a user's features are learned from, and named", "[link]") {
     team[7] = std::nan("");
     CHECK_THROWS_WITH(nl::fit(split.training(), nl::learned{}.with("team", team.data())),
                       says("vertex 7 has the team"));
+}
+
+TEST_CASE("the built-in features are a list that the user can change", "[link]") {
+    const auto net = grouped_graph(200, 5);
+    const auto names_in = [&](const auto& method) {
+        std::string names;
+        const auto model = nl::fit(net, method);
+        for (const auto& [name, share] : model.importance()) { names += name + ';'; }
+        return names;
+    };
+    const auto changed = nl::learned{}
+                             .without("jaccard")
+                             .with("gap", [](const nl::pair_facts& p) { return p.high.degree - p.low.degree; })
+                             .with("leaf", [](const nl::end_facts& v) { return v.degree == 1; });
+    const std::string names = names_in(changed);
+    CHECK_THAT(names, says("gap;") && says("leaf;") && says("core number;") && !says("jaccard"));
+    CHECK_THROWS_WITH(changed.without("jaccard"), says("no formula is named jaccard"));
+    CHECK_THROWS_WITH(
+        names_in(changed.with("ratio", [](const nl::pair_facts& p) { return 1 / p.l3; })),
+        says("the feature ratio is inf"));
+}
+
+TEST_CASE("a model that a single index beats is not used", "[link]") {
+    struct backwards : nl::detail::link_classifier<> {
+        using link_classifier::link_classifier;
+        [[nodiscard]] row log_odds(const Eigen::Ref<matrix>& inputs) const {
+            return -10 * link_classifier::log_odds(inputs);
+        }
+    };
+    const auto net = grouped_graph(200, 6);
+    const nl::learned method;
+    const auto [scores, reason] = nl::detail::learn_links<backwards>(method.lesson_on(net), {});
+    CHECK(scores == nullptr);
+    CHECK_THAT(reason, says("a single index beat"));
 }
 
 TEST_CASE("the learned predictor falls back, and says so", "[link]") {

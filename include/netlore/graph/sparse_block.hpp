@@ -10,9 +10,9 @@
 namespace netlore::detail {
 
 /// Sparse vectors side by side, cleared at the cost of their entries.
-template <int Lanes> class sparse_block {
+template <int Lanes, class Scalar = double> class sparse_block {
 public:
-    using value = lanes<double, Lanes>;
+    using value = lanes<Scalar, Lanes>;
 
     explicit sparse_block(std::size_t size)
         : values_(size, value::Zero()), listed_(size), support_(size + 1) {}
@@ -22,18 +22,16 @@ public:
     }
     const value& operator[](vertex_id v) const { return values_[v]; }
 
+    /// To change an entry of the support.
+    value& operator[](vertex_id v) { return values_[v]; }
+
     void add(std::span<const vertex_id> targets, const value& each) {
-        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): no store can alias a copy
-        const value amount = each;
-        value* const values = values_.data();
-        presence* const listed = listed_.data();
-        vertex_id* end = support_.data() + count_;
-        for (const vertex_id v : targets) {
-            values[index_of(v)] += amount;
-            *end = v;
-            end += std::exchange(listed[index_of(v)], presence::listed) == presence::absent ? 1 : 0;
-        }
-        count_ = static_cast<std::size_t>(end - support_.data());
+        // A copy, which no store can alias.
+        change(targets, [amount = each](value& entry) { entry += amount; });
+    }
+
+    void add_in_lane(std::span<const vertex_id> targets, Eigen::Index lane, Scalar each) {
+        change(targets, [=](value& entry) { entry[lane] += each; });
     }
 
     void operator+=(const sparse_block& other) {
@@ -60,6 +58,18 @@ public:
 
 private:
     enum class presence : std::uint8_t { absent, listed };
+
+    template <class Change> void change(std::span<const vertex_id> targets, const Change apply) {
+        value* const values = values_.data();
+        presence* const listed = listed_.data();
+        vertex_id* end = support_.data() + count_;
+        for (const vertex_id v : targets) {
+            apply(values[index_of(v)]);
+            *end = v;
+            end += std::exchange(listed[index_of(v)], presence::listed) == presence::absent ? 1 : 0;
+        }
+        count_ = static_cast<std::size_t>(end - support_.data());
+    }
 
     id_vector<value> values_;
     id_vector<presence> listed_;

@@ -1,10 +1,12 @@
 #pragma once
 
+
 #include <netlore/graph/transpose.hpp>
 #include <netlore/link/block_scanner.hpp>
-#include <netlore/link/pair_domain.hpp>
+#include <netlore/link/feature_formulas.hpp>
+#include <netlore/link/pair_walks.hpp>
 #include <netlore/link/scorer.hpp>
-#include <netlore/link/structure_features.hpp>
+
 
 #include <Eigen/Core>
 
@@ -16,35 +18,50 @@
 
 namespace netlore::detail {
 
-/// The features beyond the structure's, fitted to one graph.
+/// The features that are no formulas, fitted to one graph.
 struct added_features {
     std::vector<std::pair<std::string, std::shared_ptr<const scorer>>> of_pairs;
     std::vector<std::pair<std::string, std::vector<double>>> of_vertices;
 };
 
+inline float checked_feature(double value, const std::string& name) {
+    if (!(std::abs(value) < 1e15)) { fail("the feature ", name, " is ", value); }
+    return static_cast<float>(value);
+}
+
 /// All features of one graph.
 struct graph_features {
     shared_topology graph;
     walk_sum walks;
-    structure_features structure;
+    end_survey ends;
+    feature_formulas formulas;
+    buffer<float> end_values; ///< of each formula over ends, vertex by vertex
     added_features added;
 
-    graph_features(shared_topology arcs, const walk_sum& bounds, added_features more,
-                   const run_options& run)
-        : graph(std::move(arcs)), walks(bounds), structure(*graph, walks, run),
-          added(std::move(more)) {}
+    graph_features(shared_topology arcs, const walk_sum& bounds, feature_formulas list,
+                   added_features more, const run_options& run)
+        : graph(std::move(arcs)), walks(bounds), ends(*graph, walks, run),
+          formulas(std::move(list)), added(std::move(more)) {
+        end_values.reserve(graph->vertex_count() * formulas.of_ends.size());
+        for (const vertex_id v : graph->ids()) {
+            for (const auto& [name, of] : formulas.of_ends) {
+                end_values.push_back(checked_feature(of(ends.of(v)), name));
+            }
+        }
+    }
 
-    /// A feature of vertices fills several rows, all with its name.
+    /// A feature may fill several rows, all with its name.
     [[nodiscard]] std::vector<std::string> row_names() const {
-        std::vector<std::string> names(pair_feature_names.begin(), pair_feature_names.end());
+        std::vector<std::string> names;
+        for (const auto& feature : formulas.of_pairs) { names.push_back(feature.name); }
         for (int end = 0; end < 2; ++end) {
-            names.insert(names.end(), end_feature_names.begin(), end_feature_names.end());
+            for (const auto& feature : formulas.of_ends) { names.push_back(feature.name); }
         }
         for (const auto& feature : added.of_vertices) {
             names.insert(names.end(), 4, feature.first);
         }
         for (const auto& feature : added.of_pairs) { names.insert(names.end(), 2, feature.first); }
-        names.emplace_back("damped walks"); // which the rate follows
+        names.emplace_back("short walks"); // which the rate follows
         return names;
     }
 };
@@ -64,11 +81,13 @@ struct draw_rate {
 };
 
 /// One thread's means to read features, a block of sources at a time.
-class feature_reader {
+template <class Scalar> class feature_reader {
 public:
+    static constexpr std::size_t width = pair_walks<Scalar>::width;
+
     /// `rows` is about how many sources all threads will load.
     feature_reader(const graph_features& features, std::size_t rows)
-        : features_(&features), walks_(*features.graph, features.walks),
+        : features_(&features), walks_(*features.graph, features.walks, features.ends),
           size_(std::ssize(features.row_names())) {
         for (const auto& feature : features.added.of_pairs) {
             added_.push_back(feature.second->engine_for(rows).borrow_scanner({}));
@@ -82,24 +101,25 @@ public:
         walks_.load(sources);
     }
 
-    template <class Visit> void for_each_near(vertex_id source, Visit visit) {
-        walks_.for_each_near(lane_of(sources_, source), visit);
-    }
+    [[nodiscard]] Eigen::Index lane(vertex_id source) const { return lane_of(sources_, source); }
+    template <class Visit> void for_each_near(Visit visit) { walks_.for_each_near(visit); }
 
     /// Writes a column for each target, which is the same from either end of the pair. Its last
     /// entry is the logarithm of the pair's rate.
     void write(vertex_id source, std::span<const vertex_id> targets, const draw_rate& rate,
                float* columns) {
-        const Eigen::Index lane = lane_of(sources_, source);
+        const Eigen::Index own_lane = lane(source);
         Eigen::Map<Eigen::ArrayXXf> out(columns, size_, std::ssize(targets));
         for (const vertex_id v : targets) {
-            const pair_walks::of_pair walks = walks_.to(v, lane);
-            features_->structure.write_pair(walks, source, v, columns);
-            write_ends(source, v, columns + pair_feature_names.size());
+            const pair_facts pair = walks_.between(source, own_lane, v);
+            float* next = columns;
+            for (const auto& [name, of] : features_->formulas.of_pairs) {
+                *next++ = checked_feature(of(pair), name);
+            }
+            write_ends(source, v, next);
             columns += size_;
-            columns[-1] = std::log(static_cast<float>(rate(walks.affinity())));
+            columns[-1] = std::log(static_cast<float>(rate(pair_walks<Scalar>::affinity(pair))));
         }
-        out.topRows<logged_pair_features>() = out.topRows<logged_pair_features>().log();
         Eigen::Index row = size_ - 1 - (2 * std::ssize(added_));
         const bool loaded = std::exchange(added_source_, source) == source;
         scores_.resize(targets.size());
@@ -124,11 +144,12 @@ private:
 
     /// The end of lower degree first, and further features settle ties.
     void write_ends(vertex_id u, vertex_id v, float* out) const {
-        const structure_features& structure = features_->structure;
-        const auto order = structure.of(u) <=> structure.of(v);
+        const auto order = features_->ends.of(u) <=> features_->ends.of(v);
         if (order > 0) { std::swap(u, v); }
-        out = std::copy(structure.of(u).begin(), structure.of(u).end(), out);
-        out = std::copy(structure.of(v).begin(), structure.of(v).end(), out);
+        const std::size_t count = features_->formulas.of_ends.size();
+        for (const vertex_id end : {u, v}) {
+            out = std::copy_n(features_->end_values.data() + (index_of(end) * count), count, out);
+        }
         for (const auto& [name, values] : features_->added.of_vertices) {
             double first = values[index_of(u)];
             double second = values[index_of(v)];
@@ -141,7 +162,7 @@ private:
     }
 
     const graph_features* features_;
-    pair_walks walks_;
+    pair_walks<Scalar> walks_;
     Eigen::Index size_;
     std::span<const vertex_id> sources_;
     std::vector<std::unique_ptr<row_scanner>> added_;

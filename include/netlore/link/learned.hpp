@@ -40,7 +40,17 @@ inline evaluate_options tenth_of(const topology& graph, std::uint64_t seed) {
             edges);
     }
     if (hiding.test_share * edges < 1) { hiding.test_share = 0; }
-    return hiding;
+        return hiding;
+}
+
+inline auto folds_of(const shared_topology& graph, std::uint64_t seed) {
+    return [graph, hiding = tenth_of(*graph, seed)](std::size_t number, const run_options& run) {
+        held_out parts;
+        parts.known = graph;
+        if (hiding.test_share > 0) { parts.probe = choose_probe(*graph, hiding, number); }
+        auto rest = std::make_shared<const topology>(without_edges(*graph, parts.probe, run));
+        return link_fold{std::move(rest), std::move(parts)};
+    };
 }
 
 } // namespace detail
@@ -58,32 +68,44 @@ concept link_feature = predictor<Feature, Vertex> || detail::vertex_attribute<Fe
 /// says so.
 template <std::copy_constructible... Features> struct learned {
     std::uint64_t seed = 1;
-    std::tuple<std::pair<std::string, Features>...> features = {}; ///< beyond the built-in ones
+    std::tuple<std::pair<std::string, Features>...> features = {}; ///< beyond the formulas
+    feature_formulas formulas = feature_formulas::standard();
 
-    /// A copy with one more `link_feature`.
+    /// A copy with one more feature: a `link_feature`, or a formula over `pair_facts` or
+    /// `end_facts`.
     template <std::copy_constructible Feature>
-    [[nodiscard]] learned<Features..., Feature> with(std::string name, Feature feature) const {
-        return {seed, std::tuple_cat(features, std::make_tuple(std::pair(std::move(name),
-                                                                         std::move(feature))))};
+    [[nodiscard]] auto with(std::string name, Feature feature) const {
+        if constexpr (formula_over<Feature, pair_facts>) {
+            learned copy = *this;
+            copy.formulas.of_pairs.push_back({std::move(name), std::move(feature)});
+            return copy;
+        } else if constexpr (formula_over<Feature, end_facts>) {
+            learned copy = *this;
+            copy.formulas.of_ends.push_back({std::move(name), std::move(feature)});
+            return copy;
+        } else {
+            auto added = std::make_tuple(std::pair(std::move(name), std::move(feature)));
+            return learned<Features..., Feature>{seed, std::tuple_cat(features, added), formulas};
+        }
+    }
+
+    /// A copy without the formulas of that name.
+    [[nodiscard]] learned without(std::string_view name) const {
+        learned copy = *this;
+        const auto named = [&](const auto& formula) { return formula.name == name; };
+        if (std::erase_if(copy.formulas.of_pairs, named) +
+                std::erase_if(copy.formulas.of_ends, named) ==
+            0) {
+            detail::fail("no formula is named ", name);
+        }
+        return copy;
     }
 
     template <descriptor Vertex>
         requires(link_feature<Features, Vertex> && ...)
     [[nodiscard]] std::shared_ptr<const detail::scorer> make_scorer(const network<Vertex>& net,
                                                                     const run_options& run) const {
-        detail::lesson task = lesson_on(net);
-        const evaluate_options hiding = detail::tenth_of(net.topology(), seed);
-        task.fold = [&](std::size_t number, const run_options& inner) {
-            detail::held_out parts;
-            parts.known = net.shared_topology();
-            if (hiding.test_share > 0) {
-                parts.probe = detail::choose_probe(net.topology(), hiding, number);
-            }
-            auto rest = detail::without_edges(net.topology(), parts.probe, inner);
-            return detail::link_fold{std::make_shared<const detail::topology>(std::move(rest)),
-                                     std::move(parts)};
-        };
-        const auto [scores, reason] = detail::learn_links(task, run);
+        const auto [scores, reason] = detail::learn_links(lesson_on(net), run);
         if (scores) { return scores; }
         index_choice single = detail::index_trial(detail::numbered(net),
                                                   {seed, run.threads, run.on_progress, run.stop})
@@ -92,7 +114,7 @@ template <std::copy_constructible... Features> struct learned {
         return single.make_scorer(net, run);
     }
 
-    /// All but the folds. It refers to `net` and to this.
+    /// It refers to `net` and to this.
     template <descriptor Vertex>
     [[nodiscard]] detail::lesson lesson_on(const network<Vertex>& net) const {
         const auto added = [&](const detail::shared_topology& arcs, const run_options& run) {
@@ -105,7 +127,7 @@ template <std::copy_constructible... Features> struct learned {
                 features);
             return fitted;
         };
-        return {.graph = net.shared_topology(), .fold = {}, .added = added, .seed = seed};
+        return {.graph = net.shared_topology(), .fold = detail::folds_of(net.shared_topology(), seed), .added = added, .formulas = formulas, .seed = seed};
     }
 
 private:

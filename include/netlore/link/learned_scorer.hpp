@@ -131,8 +131,9 @@ private:
                 return pairs.holds(v) && best.allows({pairs.source, v});
             };
             near_.clear();
-            reader_.for_each_near(pairs.source, [&](vertex_id v, double affinity) {
-                near_.emplace_back(-tie_key(affinity), v);
+            reader_.for_each_near([&, lane = reader_.lane(pairs.source)](vertex_id v,
+                                                                         const auto& affinities) {
+                if (affinities[lane] > 0) { near_.emplace_back(-tie_key(affinities[lane]), v); }
             });
             targets_.clear();
             for (auto first = near_.begin(); first != near_.end() && targets_.size() < wanted;) {
@@ -159,7 +160,7 @@ private:
         }
 
         const learned_scorer* owner_;
-        feature_reader reader_;
+        feature_reader<double> reader_;
         typename Classifier::matrix inputs_;
         std::vector<std::pair<double, vertex_id>> near_;
         std::vector<vertex_id> targets_;

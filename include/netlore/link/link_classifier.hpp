@@ -11,6 +11,25 @@
 
 namespace netlore::detail {
 
+/// The logistic loss where some non-links are links that the graph lacks (Elkan & Noto 2008), or
+/// the networks would learn those very pairs by heart as non-links. A target is how many of them are
+/// drawn for each hidden link like the pair, negated for a non-link.
+struct unlabelled_loss {
+    static auto value(const auto& output, const auto& target) {
+        const auto odds = output.min(20).exp().eval();
+        return ((1 + (odds * (1 + target.abs()))) /
+                (target > 0).select(odds, 1 - (odds * target)))
+            .log()
+            .eval();
+    }
+    static auto slope(const auto& output, const auto& target) {
+        const auto odds = output.min(20).exp().eval();
+        return (((target <= 0).select(1 - (odds * target), 1e30F).inverse()) -
+                (1 + (odds * (1 + target.abs()))).inverse())
+            .eval();
+    }
+};
+
 /// Tells sampled links from sampled non-links, by the mean of a few small networks. A template only
 /// so that programs that never use it need not compile it.
 template <class Scalar = float> class link_classifier {
@@ -18,18 +37,16 @@ public:
     using matrix = Eigen::MatrixX<Scalar>;
     using row = Eigen::Array<Scalar, 1, Eigen::Dynamic>;
 
-    link_classifier(const link_samples& samples, std::uint64_t seed, const run_options& run) {
+    link_classifier(link_samples samples, std::uint64_t seed, const run_options& run) {
         constexpr std::int64_t units = 32;
 
+
         constexpr double passes = 4;
-        matrix inputs = samples.matrix();
-        mean_ = inputs.template cast<double>().rowwise().mean().template cast<Scalar>();
-        inputs.colwise() -= mean_.matrix();
-        const Eigen::ArrayX<Scalar> spread = inputs.array().square().rowwise().mean().sqrt();
-        scale_ = (spread > Scalar(1e-4)).select(spread.inverse(), 0);
-        inputs.array().colwise() *= scale_;
-        lowest_ = inputs.rowwise().minCoeff();
-        highest_ = inputs.rowwise().maxCoeff();
+        constexpr Scalar lacking = 0.5; // links that the graph lacks, for each one hidden
+ auto inputs = matrix::Map(samples.features.data(), samples.matrix().rows(), std::ssize(samples));
+        const matrix targets = lacking * inputs.bottomRows(1).array().exp() * ((2 * row::Map(samples.linked.data(), inputs.cols())) - 1);
+        measure(inputs);
+        standardise(inputs);
 
         const auto steps =
             static_cast<std::int64_t>(passes * static_cast<double>(samples.size())) / batch;
@@ -38,8 +55,8 @@ public:
                                neural_options{.seed = seed + i});
         }
         parallel_for({.count = nets_.size(), .task = "training"}, run, [&](std::size_t i) {
-            nets_[i].train(inputs, matrix::Map(samples.linked.data(), 1, inputs.cols()),
-                           adam{.rate = 0.02, .weight_decay = 0.003},
+            nets_[i].train(inputs, targets,
+                           adam{.rate = 0.02, .weight_decay = 0.01},
                            {.steps = std::max<std::int64_t>(steps, 200),
                             .batch = batch,
                             .seed = seed + i,
@@ -49,10 +66,7 @@ public:
 
     /// The log-odds among the samples, for columns of features, which it overwrites.
     [[nodiscard]] row log_odds(Eigen::Ref<matrix> inputs) const {
-        // The whole graph lies a little beyond every fold, where the networks know nothing.
-        for (auto column : inputs.colwise()) {
-            column = ((column.array() - mean_) * scale_).max(lowest_).min(highest_);
-        }
+        standardise(inputs);
         row sum = row::Zero(inputs.cols());
         // In batches, which stay in the cache and are too small for Eigen to start threads of its
         // own.
@@ -72,11 +86,36 @@ public:
 private:
     static constexpr Eigen::Index batch = 64;
 
+        void measure(const Eigen::Ref<const matrix>& inputs) {
+        const auto first = inputs.col(0).array();
+        Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(inputs.rows());
+        Eigen::ArrayXd squares = sum;
+        lowest_ = highest_ = first;
+        for (const auto column : inputs.colwise()) {
+            const auto offset = (column.array() - first).template cast<double>();
+            sum += offset;
+            squares += offset.square();
+            lowest_ = lowest_.min(column.array());
+            highest_ = highest_.max(column.array());
+        }
+        const auto count = static_cast<double>(inputs.cols());
+        const Eigen::ArrayXd variance = (squares / count) - (sum / count).square();
+        mean_ = first + (sum / count).cast<Scalar>();
+        scale_ = (variance > 1e-8).select(variance.rsqrt(), 0).template cast<Scalar>();
+    }
+
+    void standardise(Eigen::Ref<matrix> inputs) const {
+        // The whole graph lies a little beyond every fold, where the networks know nothing.
+        for (auto column : inputs.colwise()) {
+            column = (column.array().max(lowest_).min(highest_) - mean_) * scale_;
+        }
+    }
+
     Eigen::ArrayX<Scalar> mean_;
     Eigen::ArrayX<Scalar> scale_;
     Eigen::ArrayX<Scalar> lowest_;
     Eigen::ArrayX<Scalar> highest_;
-    std::vector<neural_network<rectifier, logistic_loss, Scalar>> nets_;
+    std::vector<neural_network<rectifier, unlabelled_loss, Scalar>> nets_;
 };
 
 } // namespace netlore::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/link/fold_sampler.hpp>
 #include <netlore/link/learned_scorer.hpp>
 #include <netlore/link/link_validation.hpp>
 #include <netlore/link/split.hpp>
@@ -23,6 +24,7 @@ struct lesson {
     shared_topology graph;
     std::function<link_fold(std::size_t, const run_options&)> fold;
     std::function<added_features(const shared_topology&, const run_options&)> added;
+    feature_formulas formulas;
     std::uint64_t seed = 1;
     std::size_t most_folds = 40;
 };
@@ -33,7 +35,7 @@ struct learning_outcome {
     std::string reason = {};
 };
 
-inline link_samples sample_folds(const lesson& task, const link_fold& first,
+template <class Scalar> link_samples sample_folds(const lesson& task, const link_fold& first,
                                  const walk_bounds& bounds, const sampling_plan& plan,
                                  const run_options& run) {
     std::vector<link_samples> by_fold(std::min(plan.folds, task.most_folds));
@@ -45,14 +47,11 @@ inline link_samples sample_folds(const lesson& task, const link_fold& first,
         [&](std::size_t i) {
             std::optional<link_fold> own;
             const link_fold& fold = i == 0 ? first : own.emplace(task.fold(i, inner));
-            const graph_features features(fold.training, bounds.walks,
-                                          task.added(fold.training, inner), inner);
+            const graph_features features(fold.training, bounds.walks, task.formulas, task.added(fold.training, inner), inner);
             by_fold[i] =
-                fold_sampler(features, fold.parts, plan, random_stream(task.seed, i)()).run(inner);
+                fold_sampler<Scalar>(features, fold.parts, plan, random_stream(task.seed, i)()).run(inner);
         });
-    link_samples all;
-    for (const link_samples& some : by_fold) { all += some; }
-    return all;
+    return joined(by_fold);
 }
 
 template <class Classifier = link_classifier<>>
@@ -66,26 +65,26 @@ learning_outcome learn_links(const lesson& task, const run_options& run) {
     }
     const walk_bounds bounds(*task.graph);
     const sampling_plan plan(*first.training, first.parts, bounds.row_cost);
-    link_samples samples = sample_folds(task, first, bounds, plan, run);
+    link_samples samples = sample_folds<typename Classifier::matrix::Scalar>(task, first, bounds, plan, run);
     const link_samples unseen = samples.take_kept_back();
     if (std::min({samples.links(), unseen.links(), unseen.size() - unseen.links()}) <
         fewest_hidden) {
         return too_small;
     }
 
-    learned_parts<Classifier> parts{Classifier(samples, task.seed, run), plan.rate, {}, {}};
+    learned_parts<Classifier> parts{Classifier(std::move(samples), task.seed, run), plan.rate, {}, {}};
     const link_validation validation(parts.classifier, unseen);
     const auto merit = validation.of_classifier();
-    if (validation.an_index_beats(merit)) {
+    if (validation.an_index_beats(merit, task.formulas)) {
         return {nullptr, "a single index beat the learned model on held-out links"};
     }
 
-    graph_features features(task.graph, bounds.walks, task.added(task.graph, run), run);
+    graph_features features(task.graph, bounds.walks, task.formulas, task.added(task.graph, run), run);
     parts.importance = validation.importance(features.row_names(), run);
     parts.choice =
         sentence("a model learned from hidden links (AUC ", std::round(1000 * merit.auc) / 1000,
                  " on others), which leans most on ");
-    for (std::size_t i = 0; i < 3; ++i) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(3, parts.importance.size()); ++i) {
         parts.choice += sentence(i == 0 ? "" : ", ", parts.importance[i].name, " (",
                                  std::round(100 * parts.importance[i].share), "%)");
     }

@@ -32,16 +32,18 @@ public:
     }
 
     /// Whether one of the indices among the features does better in both metrics.
-    [[nodiscard]] bool an_index_beats(merit learned) const {
+    [[nodiscard]] bool an_index_beats(merit learned, const feature_formulas& formulas) const {
         constexpr double noise = 0.003; // the best of many indices is flattered by it
         const auto beats = [&](const typename Classifier::row& scores) {
             const merit single = merit_of(scores);
             return single.auc > learned.auc + noise &&
                    single.average_precision > learned.average_precision;
         };
-        constexpr Eigen::Index degree = pair_feature_names.size();
-        bool beaten = beats(inputs_.row(degree) + inputs_.row(degree + end_feature_names.size()));
-        for (Eigen::Index row = 0; row < degree; ++row) {
+        const Eigen::Index pairs = std::ssize(formulas.of_pairs);
+        const Eigen::Index ends = std::ssize(formulas.of_ends);
+        // The first formula over ends is the degree's logarithm, whose sum ranks as PA does.
+        bool beaten = ends > 0 && beats(inputs_.row(pairs) + inputs_.row(pairs + ends));
+        for (Eigen::Index row = 0; row < pairs; ++row) {
             beaten = beaten || beats(inputs_.row(row));
         }
         return beaten;

@@ -1,159 +1,144 @@
 #pragma once
 
 #include <netlore/graph/sparse_block.hpp>
-#include <netlore/link/walk_scorer.hpp>
-#include <netlore/structure/components.hpp>
+#include <netlore/link/end_survey.hpp>
+#include <netlore/link/pair_facts.hpp>
+#include <netlore/link/walk_bounds.hpp>
 #include <netlore/structure/graph_matrix.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
 
 namespace netlore::detail {
 
-/// How far the learned predictor's walks go on one graph.
-struct walk_bounds {
-    static constexpr std::size_t kept_apart = 6; ///< longer walks are only summed
-
-    walk_sum walks = {.longest = 3, .damped_by = walk_sum::damping::degree};
-    double row_cost = 0; ///< in arcs
-
-    /// As long as a row can afford, and past six steps only in a graph of long distances. If not
-    /// even three steps are affordable, they also keep out of hubs.
-    explicit walk_bounds(const topology& graph) {
-        constexpr double budget = 1.2e5;
-        const auto cost = [&](const walk_sum& sum) {
-            const auto shared =
-                static_cast<double>((sum.longest - 2) *
-                                    (graph.arc_count() + (4 * graph.vertex_count()))) /
-                block_lanes;
-            return shared <= budget ? shared : std::min(shared, 8 * mean_walk_work(graph, sum));
-        };
-        for (std::size_t limit = 4096; (row_cost = cost(walks)) > budget && limit >= 16;
-             limit /= 2) {
-            walks.hub_limit = limit;
-        }
-        const std::size_t longest =
-            walks.hub_limit != 0 ? 0
-                                 : std::clamp<std::size_t>(usual_distance(graph), kept_apart, 20);
-        for (walk_sum longer = walks; ++longer.longest <= longest; walks = longer) {
-            const double more = cost(longer);
-            if (more > budget) { break; }
-            row_cost = more;
-        }
-    }
-
-private:
-    /// Within which the vertex of the highest degree has nine tenths of its component.
-    static std::size_t usual_distance(const topology& graph) {
-        vertex_id hub{};
-        for (const vertex_id v : graph.ids()) {
-            hub = graph.degree(v) > graph.degree(hub) ? v : hub;
-        }
-        breadth_first search(graph);
-        const auto reached = search.from(hub);
-        return search.distance(reached[reached.size() * 9 / 10]);
-    }
-};
-
-/// The walks of each length from a block of sources, where a walk weighs one over the degrees of
-/// its inner vertices. Two steps give resource allocation.
-class pair_walks {
+/// Finds the `pair_facts` between a block of sources and any targets. Floats serve twice as many
+/// sources at once, but their rounding depends on the block, so they are for training alone.
+template <class Scalar> class pair_walks {
 public:
-    using block = sparse_block<block_lanes>;
+    static constexpr int width = block_lanes * sizeof(double) / sizeof(Scalar);
+    using block = sparse_block<width, Scalar>;
+    using value = block::value;
 
-    pair_walks(const topology& graph, const walk_sum& walks)
-        : graph_(&graph), walks_(walks), passage_(graph.vertex_count()),
-          root_(graph.vertex_count()), common_(graph.vertex_count()),
-          by_root_(graph.vertex_count()) {
+    pair_walks(const topology& graph, const walk_sum& walks, const end_survey& ends)
+        : graph_(&graph), ends_(&ends), longest_(walks.longest), passage_(graph.vertex_count()),
+          root_(graph.vertex_count()), near_(graph.vertex_count()), beside_(graph.vertex_count()) {
         for (const vertex_id v : graph.ids()) {
-            root_[v] = std::sqrt(passage_[v] = walks.passage(graph.degree(v)));
+            root_[v] = std::sqrt(passage_[v] = static_cast<Scalar>(ends.passage(v)));
         }
         constexpr std::size_t for_longer = 3; // their sum, and two to step between
-        const bool longer = walks.longest > walk_bounds::kept_apart;
-        const std::size_t count = longer ? walk_bounds::kept_apart + for_longer : walks.longest;
+        const bool longer = longest_ > walk_bounds::kept_apart;
+        const std::size_t count = longer ? walk_bounds::kept_apart + for_longer : longest_;
         for (std::size_t length = 2; length <= count; ++length) {
             by_length_.emplace_back(graph.vertex_count());
         }
     }
 
-    /// What a pair's walks weigh, by length from 2; the last entry has all beyond `kept_apart`.
-    struct of_pair {
-        std::array<double, walk_bounds::kept_apart> weights = {};
-        double common_neighbours = 0;
-        double paths_of_three = 0;
-        double l3 = 0;
-
-        /// A cheap guess at how likely the pair is, to pick hard negatives and candidates by.
-        [[nodiscard]] double affinity() const { return weights[0] + weights[1]; }
-    };
-
-    /// The third step is taken at the target, since on a large graph it would reach far too much.
-    [[nodiscard]] of_pair to(vertex_id v, Eigen::Index lane) const {
-        of_pair found{.weights = {of_length(2)[v][lane]}, .common_neighbours = common_[v][lane]};
-        for (const vertex_id z : graph_->neighbours(v)) {
-            found.weights[1] += of_length(2)[z][lane] * passage_[z];
-            found.paths_of_three += passage_[z] > 0 ? common_[z][lane] : 0;
-            found.l3 += by_root_[z][lane] * root_[z];
-        }
-        for (std::size_t length = 4; length <= lengths(); ++length) {
-            found.weights[length - 2] = of_length(length)[v][lane];
-        }
-        return found;
-    }
-
-    /// Calls `visit(v, affinity)` wherever that is not 0, in an order that the block's sources fix.
-    template <class Visit> void for_each_near(Eigen::Index lane, Visit visit) {
-        if (!std::exchange(third_step_taken_, true)) { step(of_length(2), by_length_[1]); }
-        const auto offer = [&](vertex_id v) {
-            const double affinity =
-                of_pair{{of_length(2)[v][lane], of_length(3)[v][lane]}}.affinity();
-            if (affinity > 0) { visit(v, affinity); }
-        };
-        for (const vertex_id v : of_length(3).support()) {
-            if (of_length(3)[v][lane] > 0) { offer(v); }
-        }
-        for (const vertex_id v : of_length(2).support()) {
-            if (of_length(3)[v][lane] == 0) { offer(v); }
-        }
-    }
-
+    /// Walks from up to `width` sources, each in its lane.
     void load(std::span<const vertex_id> sources) {
-        common_.clear();
-        by_root_.clear();
         by_length_[0].clear();
-        for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-            block::value one = block::value::Zero();
-            one[static_cast<Eigen::Index>(lane)] = 1;
-            for (const vertex_id z : graph_->neighbours(sources[lane])) {
-                if (passage_[z] == 0) { continue; }
-                common_.add(graph_->neighbours(z), one);
-                by_root_.add(graph_->neighbours(z), one * root_[z]);
-                by_length_[0].add(graph_->neighbours(z), one * passage_[z]);
+        for (Eigen::Index lane = 0; const vertex_id u : sources) {
+            for (const vertex_id z : graph_->neighbours(u)) {
+                if (passage_[z] > 0) {
+                    by_length_[0].add_in_lane(graph_->neighbours(z), lane, passage_[z]);
+                }
             }
+            ++lane;
         }
         third_step_taken_ = lengths() > 3;
         for (std::size_t length = 3; third_step_taken_ && length <= lengths(); ++length) {
             step(of_length(length - 1), by_length_[length - 2]);
         }
         const block* from = &of_length(lengths());
-        for (std::size_t length = lengths() + 1; length <= walks_.longest; ++length) {
+        for (std::size_t length = lengths() + 1; length <= longest_; ++length) {
             block& to = by_length_[lengths() - 1 + (length % 2)];
-            block& sum = by_length_[lengths() - 2];
             step(*from, to);
-            sum += to;
+            by_length_[lengths() - 2] += to;
             from = &to;
         }
     }
 
+    /// A cheap guess at how likely a pair is, to pick hard negatives and candidates by.
+    static double affinity(const pair_facts& pair) { return pair.walks[2] + pair.walks[3]; }
+
+    /// Calls `visit(v, affinities)` wherever one is not 0, in an order that the sources fix.
+    template <class Visit> void for_each_near(Visit visit) {
+        if (!std::exchange(third_step_taken_, true)) { step(of_length(2), by_length_[1]); }
+        by_length_[1].add_in_lane(of_length(2).support(), 0, 0);
+        for (const vertex_id v : of_length(3).support()) {
+            visit(v, value(of_length(2)[v] + of_length(3)[v]));
+        }
+    }
+
+    /// `u` is the source in `lane`. The third step is taken at the target, since on a large graph it
+    /// would reach far too much.
+    [[nodiscard]] pair_facts between(vertex_id u, Eigen::Index lane, vertex_id v) {
+        if (u != focus_) { focus_on(u); }
+        pair_facts pair{.low = ends_->of(u),
+                        .high = ends_->of(v),
+                        .same_component = ends_->joined(u, v)};
+        std::size_t shared = 0;
+        quad sum = quad::Zero();
+        Scalar best = 0;
+        for (const vertex_id z : graph_->neighbours(v)) {
+            shared += beside_[z];
+            sum += near_[z];
+            best = std::max(best, near_[z][likeness]);
+        }
+        pair.common_neighbours = static_cast<double>(shared);
+        pair.paths_of_three = sum[common];
+        pair.l3 = sum[rooted];
+        pair.walks[3] = sum[allocated];
+        for (std::size_t length = 2; length <= lengths(); length += length == 2 ? 2 : 1) {
+            pair.walks[length] = of_length(length)[v][lane];
+        }
+        pair.like_low = {best, fraction(sum[likeness], ends_->total_likeness(u))};
+        pair.like_high = votes_for_focus(v);
+        if (std::tie(pair.high, pair.like_high) < std::tie(pair.low, pair.like_low)) {
+            std::swap(pair.low, pair.high);
+            std::swap(pair.like_low, pair.like_high);
+        }
+        return pair;
+    }
+
 private:
+    /// What the focus passes on through a vertex.
+    enum : std::uint8_t { common, rooted, allocated, likeness };
+    using quad = lanes<Scalar, 4>;
+
+    void focus_on(vertex_id u) {
+        if (focus_ != no_vertex) {
+            for (const vertex_id z : graph_->neighbours(focus_)) { beside_[z] = 0; }
+        }
+        focus_ = u;
+        near_.clear();
+        for (const vertex_id z : graph_->neighbours(u)) {
+            beside_[z] = 1;
+            if (passage_[z] > 0) { near_.add(graph_->neighbours(z), {1, root_[z], passage_[z], 0}); }
+        }
+        for (const vertex_id z : near_.support()) {
+            near_[z] *= quad(passage_[z] > 0 ? 1 : 0, root_[z], passage_[z], 0);
+        }
+        for (const lookalike other : ends_->lookalikes(u)) {
+            near_.add_in_lane({&other.vertex, 1}, likeness, other.likeness);
+        }
+    }
+
+    [[nodiscard]] lookalike_votes votes_for_focus(vertex_id v) const {
+        lookalike_votes votes;
+        for (const lookalike other : ends_->lookalikes(v)) {
+            const double vote = other.likeness * static_cast<float>(beside_[other.vertex]);
+            votes = {std::max(votes.best, vote), votes.share + vote};
+        }
+        return {votes.best, fraction(votes.share, ends_->total_likeness(v))};
+    }
+
     [[nodiscard]] const block& of_length(std::size_t length) const {
         return by_length_[length - 2];
     }
     [[nodiscard]] std::size_t lengths() const {
-        return std::min(walks_.longest, walk_bounds::kept_apart + 1);
+        return std::min(longest_, walk_bounds::kept_apart + 1);
     }
 
     void step(const block& from, block& to) {
@@ -174,16 +159,21 @@ private:
         to.assign([&](vertex_id v) { return neighbour_sum(*graph_, v, leaving_.data()); });
     }
 
+    static constexpr vertex_id no_vertex = id_at(max_vertices);
+
     const topology* graph_;
-    walk_sum walks_;
-    id_vector<double> passage_;
-    id_vector<double> root_; ///< of the passage, as L3 has it
-    block common_;
-    block by_root_;
+    const end_survey* ends_;
+    std::size_t longest_;
+    id_vector<Scalar> passage_;
+    id_vector<Scalar> root_; ///< of the passage, as L3 has it
+
+    vertex_id focus_ = no_vertex; ///< the source that the next two are about
+    sparse_block<4, Scalar> near_;
+    id_vector<std::uint8_t> beside_;
 
     std::vector<block> by_length_;
     bool third_step_taken_ = false;
-    id_vector<block::value> leaving_;
+    id_vector<value> leaving_;
 };
 
 } // namespace netlore::detail

@@ -11,23 +11,24 @@
 
 namespace netlore::detail {
 
-template <int Bytes> struct float_pack {
-    static constexpr std::size_t size = Bytes / sizeof(float);
-    using floats [[gnu::vector_size(Bytes)]] = float;
-    using integers [[gnu::vector_size(Bytes)]] = std::int32_t;
+template <class Scalar, int Bytes> struct scalar_pack {
+    static constexpr std::size_t size = Bytes / sizeof(Scalar);
+    using scalars [[gnu::vector_size(Bytes)]] = Scalar;
 
-    floats lanes = {};
+    scalars lanes = {};
 
-    void load(const float* from) { std::memcpy(&lanes, from, sizeof(lanes)); }
-    void store(float* to) const { std::memcpy(to, &lanes, sizeof(lanes)); }
+    void load(const Scalar* from) { std::memcpy(&lanes, from, sizeof(lanes)); }
+    void store(Scalar* to) const { std::memcpy(to, &lanes, sizeof(lanes)); }
 
-    void add_to(float* sums) const {
-        float_pack sum;
+    void add_to(Scalar* sums) const {
+        scalar_pack sum;
         sum.load(sums);
         sum.lanes += lanes;
         sum.store(sums);
     }
 };
+
+template <int Bytes> using float_pack = scalar_pack<float, Bytes>;
 
 /// The lanes of the widest pack. Rows are padded to a multiple of it.
 inline constexpr std::size_t widest_pack = 8;
@@ -68,8 +69,8 @@ template <int Bytes>
 /// Replaces each x by 1 / (1 + e⁻ˣ), to within 10⁻⁵. It stays above 10⁻⁹, clear of the subnormal
 /// numbers that would slow later products down.
 template <int Bytes> [[gnu::always_inline]] inline void apply_sigmoid(float_pack<Bytes>& pack) {
-    using floats = float_pack<Bytes>::floats;
-    using integers = float_pack<Bytes>::integers;
+    using floats = float_pack<Bytes>::scalars;
+    using integers = scalar_pack<std::int32_t, Bytes>::scalars;
     const floats limit = floats{} + 29.0F;
     floats power = pack.lanes * -std::numbers::log2e_v<float>;
     power = power < limit ? power : limit;
