@@ -32,12 +32,13 @@ struct result {
 
 using job_table = std::map<std::string, std::function<result(const request&)>>;
 
-/// The best of at least three runs, and of more while they fit in a second; peers/harness.py does
-/// the same. `digest` turns the outcome into numbers for comparison, outside the timing.
+/// The best of at least three runs or 10 seconds' worth, and of more while they fit in 0.3 s;
+/// peers/harness.py does the same. `digest` turns the outcome into numbers for comparison, outside
+/// the timing.
 template <class Work, class Digest> result best_time(const Work& work, Digest digest) {
     result best{.seconds = 1e300, .values = {}};
     double total = 0;
-    for (int runs = 0; (runs < 3 || total < 1) && total < 20; ++runs) {
+    for (int runs = 0; (runs < 3 || total < 0.3) && total < 10; ++runs) {
         const auto start = std::chrono::steady_clock::now();
         const auto outcome = work();
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
@@ -48,6 +49,14 @@ template <class Work, class Digest> result best_time(const Work& work, Digest di
     return best;
 }
 
+inline auto boost_copy(const nl::network<>& net) {
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> g(net.vertex_count());
+    for (const auto e : boost::make_iterator_range(edges(net))) {
+        add_edge(source(e, net), target(e, net), g);
+    }
+    return g;
+}
+
 /// Times `work(graph)` on a network or, snapshot included, on an adjacency_list.
 template <class Work, class Digest>
 result time_on_graph(const request& asked, Work work, Digest digest) {
@@ -55,11 +64,7 @@ result time_on_graph(const request& asked, Work work, Digest digest) {
     if (!asked.through_boost) {
         return best_time([&] { return work(net); }, digest);
     }
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> g(net.vertex_count());
-    for (const auto e : boost::make_iterator_range(edges(net))) {
-        add_edge(source(e, net), target(e, net), g);
-    }
-    return best_time([&] { return work(nl::network(g)); }, digest);
+    return best_time([&, g = boost_copy(net)] { return work(nl::network(g)); }, digest);
 }
 
 inline job_table& all_jobs() {

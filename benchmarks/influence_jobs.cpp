@@ -12,6 +12,9 @@ namespace {
 result time_ranking(const request& asked) {
     const std::map<std::string, nl::any_measure<>> measures = {
         {"k-shell", nl::k_shell{}},
+        {"degree", nl::degree_centrality{}},
+        {"cnc+", nl::cnc_plus{}},
+        {"ksd", nl::ksd{}},
         {"ncae", nl::ncae{}},
         {"h-index", nl::h_index{}},
         {"gravity", nl::gravity{}},
@@ -60,11 +63,20 @@ result time_seeds(const request& asked) {
         [&](const auto& seeds) { return judged(asked, seeds); });
 }
 
-const job_list influence_jobs = {{"rank", time_ranking},
-                                 {"power", time_power},
-                                 {"one-way-power", time_one_way_power},
-                                 {"spread", time_spread},
-                                 {"seeds", time_seeds}};
+result time_seed_method(const request& asked) {
+    const std::map<std::string, nl::any_seed_method<>> methods = {{"greedy", nl::greedy{}},
+                                                                  {"im-ssa", nl::im_ssa{}}};
+    return time_on_graph(
+        asked,
+        [&](const auto& g) {
+            return nl::select_seeds(g, nl::linear_threshold{}, 10, methods.at(asked.index));
+        },
+        [](const auto& plan) { return answer{plan.spread.mean}; });
+}
+
+const job_list influence_jobs = {
+    {"ten-seeds", time_seed_method},       {"rank", time_ranking},  {"power", time_power},
+    {"one-way-power", time_one_way_power}, {"spread", time_spread}, {"seeds", time_seeds}};
 
 } // namespace
 } // namespace bench

@@ -5,7 +5,9 @@
 #include <netlore/generate.hpp>
 #include <netlore/link.hpp>
 
+#include <cmath>
 #include <fstream>
+#include <numeric>
 #include <set>
 
 namespace bench {
@@ -25,21 +27,62 @@ nl::pair_list edge_pairs(const nl::network<>& net) {
     return pairs;
 }
 
-nl::pair_list generated(const std::string& name) {
-    if (name == "ba-100k") { return edge_pairs(nl::barabasi_albert(100'000, 8)); }
-    if (name == "ba-1m") { return edge_pairs(nl::barabasi_albert(1'000'000, 8)); }
-    if (name == "grid-1m") {
-        constexpr std::size_t side = 1000;
-        nl::pair_list pairs;
-        for (std::size_t v = 0; v < side * side; ++v) {
-            if (v % side + 1 < side) { pairs.emplace_back(v, v + 1); }
-            if (v + side < side * side) { pairs.emplace_back(v, v + side); }
+nl::pair_list lattice(std::size_t size) {
+    const auto side = static_cast<std::size_t>(std::sqrt(size));
+    nl::pair_list pairs;
+    for (std::size_t v = 0; v < side * side; ++v) {
+        if (v % side + 1 < side) { pairs.emplace_back(v, v + 1); }
+        if (v + side < side * side) { pairs.emplace_back(v, v + side); }
+    }
+    return pairs;
+}
+
+/// Each vertex is in one clique of 20 neighbours in number, and in one of 20 drawn at random.
+nl::pair_list cliques(std::size_t size) {
+    constexpr std::size_t members = 20;
+    std::vector<std::size_t> order(size);
+    std::iota(order.begin(), order.end(), 0);
+    std::set<std::pair<std::size_t, std::size_t>> pairs;
+    for (int round = 0; round < 2; ++round, nl::random_stream(1).shuffle_front(order, size)) {
+        for (std::size_t i = 0; i < size; ++i) {
+            for (std::size_t j = i / members * members; j < i; ++j) {
+                pairs.insert(std::minmax(order[i], order[j]));
+            }
         }
+    }
+    return {pairs.begin(), pairs.end()};
+}
+
+/// Components of 10 vertices: a path, with a third of its other pairs linked too.
+nl::pair_list islands(std::size_t size) {
+    nl::random_stream random(1);
+    nl::pair_list pairs;
+    for (std::size_t v = 0; v < size; ++v) {
+        for (std::size_t u = v / 10 * 10; u < v; ++u) {
+            if (u + 1 == v || random.below(3) == 0) { pairs.emplace_back(u, v); }
+        }
+    }
+    return pairs;
+}
+
+/// A name is a shape and a number of vertices, such as grid-5k or ba-1m.
+nl::pair_list generated(const std::string& name) {
+    const std::string shape = name.substr(0, name.find('-'));
+    const std::size_t size = std::stoul(name.substr(shape.size() + 1)) *
+                             (name.ends_with('k') ? 1000 : 1) *
+                             (name.ends_with('m') ? 1'000'000 : 1);
+    const auto count = static_cast<std::int64_t>(size);
+    if (shape == "ba") { return edge_pairs(nl::barabasi_albert(count, 8)); }
+    if (shape == "grid") { return lattice(size); }
+    if (shape == "cliques") { return cliques(size); }
+    if (shape == "islands") { return islands(size); }
+    nl::pair_list pairs;
+    if (shape == "path") {
+        for (std::size_t v = 1; v < size; ++v) { pairs.emplace_back(v - 1, v); }
         return pairs;
     }
-    // "hub-N": a small world in which one more vertex is linked to all N others.
-    const std::size_t size = std::stoul(name.substr(name.find('-') + 1));
-    auto pairs = edge_pairs(nl::watts_strogatz(static_cast<std::int64_t>(size), 4, 0.5));
+    // "hub": a heavy-tailed graph in which one more vertex is linked to all the others.
+    pairs = edge_pairs(nl::barabasi_albert(count, 2));
     for (std::size_t v = 0; v < size; ++v) { pairs.emplace_back(v, size); }
     return pairs;
 }

@@ -13,7 +13,11 @@ nl::any_predictor<> index_of(const request& asked) {
         {"aa", nl::adamic_adar{}},
         {"ra", nl::resource_allocation{}},
         {"jaccard", nl::jaccard{}},
+        {"salton", nl::salton{}},
+        {"sorensen", nl::sorensen{}},
         {"hpi", nl::hub_promoted{}},
+        {"hdi", nl::hub_depressed{}},
+        {"lhn1", nl::leicht_holme_newman{}},
         {"pa", nl::preferential_attachment{}},
         {"lp", nl::local_path{}},
         {"l3", nl::l3{}},
@@ -68,6 +72,25 @@ result time_one_vertex(const request& asked) {
         asked, [&](const auto& g) { return nl::fit(g, index).top_for(5000, 10); }, scores_of);
 }
 
+/// A thousand questions about one vertex each, asked of the user's graph or the network in place.
+result time_queries(const request& asked) {
+    const auto ask = [](const auto& g) {
+        double sum = 0;
+        for (std::size_t i = 0; i < 1000; ++i) {
+            for (const auto& link :
+                 nl::top_for(g, i % num_vertices(g), nl::resource_allocation{}, 5)) {
+                sum += link.score;
+            }
+        }
+        return answer{sum};
+    };
+    const auto net = nl::read_edge_list(asked.file).graph;
+    if (!asked.through_boost) {
+        return best_time([&] { return ask(net); }, std::identity{});
+    }
+    return best_time([&, g = boost_copy(net)] { return ask(g); }, std::identity{});
+}
+
 result time_profile(const request& asked) {
     return time_on_graph(
         asked, [](const auto& g) { return nl::profile(g); },
@@ -120,10 +143,16 @@ result time_learning(const request& asked) {
                      });
 }
 
-const job_list link_jobs = {
-    {"learn", time_learning},  {"read", time_reading},          {"pairs", time_pairs},
-    {"top", time_top},         {"all-pairs", time_top},         {"one-vertex", time_one_vertex},
-    {"profile", time_profile}, {"per-vertex", time_per_vertex}, {"auc", time_auc}};
+const job_list link_jobs = {{"learn", time_learning},
+                            {"queries", time_queries},
+                            {"read", time_reading},
+                            {"pairs", time_pairs},
+                            {"top", time_top},
+                            {"all-pairs", time_top},
+                            {"one-vertex", time_one_vertex},
+                            {"profile", time_profile},
+                            {"per-vertex", time_per_vertex},
+                            {"auc", time_auc}};
 
 } // namespace
 } // namespace bench

@@ -84,29 +84,40 @@ class Bench:
             subprocess.run(create, check=True, stdout=sys.stderr)
         return [folder / "bin/python", HERE / "peers" / script]
 
+    def through_program(self, words, runs):
+        best = min(self.run([self.arguments.build / "netlore", *words], subprocess.DEVNULL) for _ in range(runs))
+        return "{:.3g} ({:.0f})".format(*best)
+
     def row(self, module, job, path):
         """Returns our seconds, the table's cells, and whether every answer agreed."""
+        name = job.name if job.method == "-" else f"{job.name} {job.method}"
+        words = module.command_line(job, path)
+        if job.program_only:
+            return None, [name, job.graph, "-", "-", "-", self.through_program(words, 1), "-", "-"], True
         seconds, peak, answer = self.contend([self.ours], job, path)
         agrees = lambda other: len(other) == len(answer) and all(
-            math.isclose(a, b, rel_tol=job.tolerance) for a, b in zip(answer, other)
+            math.isclose(a, b, rel_tol=job.tolerance) or (job.is_quality and a > b) for a, b in zip(answer, other)
         )
-        boost = program = "-"
+        gain = boost = program = "-"
         agreed = True
-        if words := module.command_line(job, path):
+        if seconds < 10:
+            gain = f"{self.contend(['env', 'OMP_NUM_THREADS=1', self.ours], job, path)[0] / seconds:.1f}×"
+        if words is not None:
             boost_seconds, _, boost_answer = self.contend([self.ours], job, path, "boost")
             boost, agreed = f"{boost_seconds:.3g}", agrees(boost_answer)
-            runs = [self.run([self.arguments.build / "netlore", *words], subprocess.DEVNULL) for _ in range(3)]
-            program = "{:.3g} ({:.0f})".format(*min(runs))
+        if words:
+            program = self.through_program(words, 3 if seconds < 1 else 1)
         peers = []
         for peer in () if self.arguments.no_peers else job.peers:
             peer_seconds, peer_peak, peer_answer = self.contend(self.peer_program(*module.PEERS[peer]), job, path, peer)
             agreed = agreed and agrees(peer_answer)
             verdict = "" if agrees(peer_answer) else " DISAGREES"
+            if job.is_quality and not math.isclose(answer[0], peer_answer[0], rel_tol=job.tolerance):
+                verdict += f" with {peer_answer[0]:.4g} against {answer[0]:.4g}"
             peers.append((peer_seconds, f"{peer} {peer_seconds:.3g} ({peer_peak:.0f}){verdict}"))
         ratio = f"{min(peers)[0] / seconds:.1f}× / {job.goal}×" if peers else "-"
         others = ", ".join(text for _, text in sorted(peers)) or "-"
-        name = job.name if job.method == "-" else f"{job.name} {job.method}"
-        return seconds, [name, job.graph, f"{seconds:.3g} ({peak:.0f})", boost, program, others, ratio], agreed
+        return seconds, [name, job.graph, f"{seconds:.3g} ({peak:.0f})", gain, boost, program, others, ratio], agreed
 
 
 def two_hop_paths(path):
@@ -119,8 +130,8 @@ def main():
     arguments = parse_arguments()
     bench = Bench(arguments)
     print("Seconds, with peak MB in brackets.\n")
-    print("| job | input | network | adjacency_list | command line | peers | ratio / goal |")
-    print("|---|---|--:|--:|--:|---|--:|")
+    print("| job | input | network | gain from threads | adjacency_list | command line | peers | ratio / goal |")
+    print("|---|---|--:|--:|--:|--:|---|--:|")
     times, all_agreed = {}, True
     for module, job in all_jobs():
         if re.search(arguments.only, f"{job.name} {job.method} {job.graph}") and (path := bench.input_for(job)):

@@ -1,5 +1,6 @@
 # Settings for the project's own programs. None reaches a project that uses the library.
 
+option(NETLORE_EXAMPLES "Build the examples and the program" ON)
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
 option(NETLORE_LINT "Add the translation units that clang-tidy reads" OFF)
 set(NETLORE_DATA "" CACHE PATH

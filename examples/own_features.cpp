@@ -1,4 +1,5 @@
-// Lets the learned predictor use a vertex attribute and another index, and asks what mattered.
+// Lets the learned predictor use a vertex attribute, another index and a formula, and asks what
+// mattered.
 
 #include <netlore/link.hpp>
 
@@ -32,7 +33,12 @@ auto school() {
 
 int main() {
     const auto g = school();
-    const auto method = nl::learned{}.with("year", get(&pupil::year, g)).with("katz", nl::katz{});
+    const auto gap = [](const nl::pair_facts& pair) { return pair.high.degree - pair.low.degree; };
+    const auto method = nl::learned{}
+                            .with("year", get(&pupil::year, g))
+                            .with("katz", nl::katz{})
+                            .with("degree gap", gap)
+                            .without("core number");
     const auto model = nl::fit(g, method);
     for (const auto& [name, share] : model.importance()) {
         if (share > 0.05) { std::cout << name << ' ' << share << '\n'; }

@@ -19,7 +19,7 @@ JOBS = [
     Job("walks", "node2vec", "facebook", ("GRAPE",), 2, 0.03),
     Job("skip-gram", "10-walks", "facebook", ("GRAPE", "gensim"), 2, 0.01),
     # gensim takes eight minutes for ten walks. After one walk, only its vectors are at the same stage as ours.
-    Job("skip-gram", "10-walks", "ba-100k", ("GRAPE",), 2, 0.01),
+    Job("skip-gram", "10-walks", "ba-100k", ("GRAPE",), 2, 0.01, is_quality=True),
     Job("skip-gram", "1-walks", "ba-100k", ("gensim",), 8, 0.05),
     # How time and memory grow.
     Job("skip-gram", "1-walks", "ba-1m"),

@@ -1,4 +1,4 @@
-from jobs import Job
+from jobs import Job, shaped
 
 PEERS = {
     "NetworKit": ("with_networkit.py", "main"),
@@ -15,6 +15,8 @@ def command_line(job, path):
         "rank": ["rank", path, "--by", job.method, "--top", "1000"],
         "power": ["spread", path, *model],
         "seeds": ["seeds", path, *model, "--k", "50"],
+        "ten-seeds": ["seeds", path, "--model", "lt", "--k", "10", "--method", job.method],
+        "spread": [],
     }.get(job.name)
 
 
@@ -31,7 +33,7 @@ JOBS = [
     Job("rank", "pagerank:tolerance=1e-9", "ba-1m", PACKAGED, 2, 1e-3),
     *(Job("rank", "k-shell", graph, PACKAGED, 2) for graph in ("ba-1m", "grid-1m")),
     Job("rank", "eigenvector", "ba-100k", ("igraph",), 2, 1e-6),
-    *(Job("rank", method, "ba-1m") for method in ("ncae", "h-index", "nb", "betweenness:samples=64")),
+    *(Job("rank", method, "ba-1m") for method in ("degree", "cnc+", "ksd", "ncae", "h-index", "nb", "betweenness:samples=64")),
     Job("rank", "gravity", "ba-100k"),
     # Estimates agree within their noise.
     Job("power", "sir:beta=0.07", "email", PLAIN, 20, 0.05),
@@ -39,5 +41,24 @@ JOBS = [
     Job("one-way-power", "sir:beta=0.12", "hamster", PLAIN, 20, 0.05),
     *(Job("power", method, "ba-1m") for method in ("sir", "sir:beta=0.013:gamma=0.5")),
     *(Job("spread", "lt", graph, PLAIN, 2, 0.01) for graph in ("nethept", "facebook")),
-    *(Job("seeds", model, graph, PLAIN, 2, 0.03) for model in ("lt", "ic") for graph in ("nethept", "ba-1m")),
+    *(Job("seeds", model, graph, PLAIN, 2, 0.03, is_quality=True) for model in ("lt", "ic") for graph in ("nethept", "ba-1m")),
+    *(Job("ten-seeds", method, "email") for method in ("greedy", "im-ssa")),
+    # A tiny network, and other shapes.
+    *(
+        Job("rank", method, graph, ("igraph", other), 2, 1e-6)
+        for method, other in (("closeness", "NetworKit"), ("betweenness", "graph-tool"))
+        for graph in ("karate", *shaped("5k"))
+    ),
+    *(
+        Job("rank", method, graph, ("igraph", "NetworKit"), 2, 1e-3)
+        for method in ("pagerank:tolerance=1e-9", "k-shell")
+        for graph in ("karate", *shaped("100k"))
+    ),
+    *(Job("power", "sir:beta=0.02", graph, PLAIN, 2, 0.05) for graph in ("karate", *shaped("2k"))),
+    *(Job("spread", "lt", graph, PLAIN, 2, 0.01) for graph in shaped("5k")),
+    *(Job("seeds", "ic", graph, PLAIN, 2, 0.03, is_quality=True) for graph in shaped("5k")),
+    *(
+        Job(name, method, "ba-10m", program_only=True)
+        for name, method in (("rank", "ncae"), ("rank", "pagerank"), ("power", "sir"), ("seeds", "lt"))
+    ),
 ]

@@ -1,4 +1,4 @@
-from jobs import Job
+from jobs import Job, shaped
 
 PEERS = {
     "SciPy": ("with_scipy.py", "main"),
@@ -23,6 +23,7 @@ def command_line(job, path):
         "one-vertex": ["predict", path, *index, "--for", "5000"],
         "profile": ["profile", path],
         "per-vertex": ["predict", path, *index, "--per-vertex", "10"],
+        "queries": [],
         "auc": ["evaluate", path, *index],
     }.get(job.name)
 
@@ -63,12 +64,26 @@ JOBS = [
     *(Job("one-vertex", method, "grid-1m") for method in ("katz", "rwr")),
     *(Job("top", "auto", graph) for graph in ("facebook", "email-enron", "ba-1m", "grid-1m")),
     Job("profile", "-", "ba-1m"),
+    # A tiny network, and the remaining indices.
+    *(Job(name, "ra", "karate", ("SciPy",), 2) for name in ("top", "per-vertex")),
+    *(Job("queries", "ra", graph) for graph in ("karate", "facebook")),
+    *(Job("top", method, "facebook") for method in ("cn", "salton", "jaccard", "sorensen", "hpi", "hdi", "lhn1", "pa")),
+    # Other shapes. SciPy would take minutes and gigabytes at a hub of degree 100,000.
+    *(
+        Job(name, method, graph, ("SciPy",), 2)
+        for name, method in (("top", "ra"), ("per-vertex", "ra"), ("auc", "aa"))
+        for graph in (*shaped("100k", without=("hub",)), "hub-5k")
+    ),
+    *(Job("all-pairs", "rwr", graph, ("SuperLU", "LAPACK"), 2, 1e-7) for graph in shaped("2k")),
+    *(Job("all-pairs", "srw", graph, ("SciPy sparse",), 2) for graph in shaped("5k")),
+    *(Job("profile", "-", graph, ("igraph",), 2, 1e-6) for graph in shaped("2k")),
     # How time and memory grow.
     Job("top", "ra", "ba-1m"),
     Job("auc", "aa", "ba-1m"),
+    *(Job(name, method, "ba-10m", program_only=True) for name, method in (("top", "ra"), ("profile", "-"))),
     *(
         Job(name, method, graph)
         for name, method in (("top", "ra"), ("top", "jaccard"), ("per-vertex", "ra"))
-        for graph in ("hub-10000", "hub-100000")
+        for graph in ("hub-10k", "hub-100k")
     ),
 ]

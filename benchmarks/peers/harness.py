@@ -11,9 +11,9 @@ def read_pairs(path):
 
 
 def best_time(work):
-    """The best of at least three runs, and of more while they fit in a second."""
+    """The best of at least three runs or 10 seconds' worth, and of more while they fit in 0.3 s."""
     times = []
-    while (len(times) < 3 or sum(times) < 1) and sum(times) < 20:
+    while (len(times) < 3 or sum(times) < 0.3) and sum(times) < 10:
         outcome = None  # so that two results are never in memory together
         start = time.perf_counter()
         outcome = work()

@@ -6,12 +6,14 @@
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/evaluate.hpp>
 #include <netlore/link/evaluate_options.hpp>
+#include <netlore/link/feature_formulas.hpp>
 #include <netlore/link/in_place.hpp>
 #include <netlore/link/index_choice.hpp>
 #include <netlore/link/index_trial.hpp>
 #include <netlore/link/learned.hpp>
 #include <netlore/link/local_indices.hpp>
 #include <netlore/link/model.hpp>
+#include <netlore/link/pair_facts.hpp>
 #include <netlore/link/preferential_attachment.hpp>
 #include <netlore/link/scorer.hpp>
 #include <netlore/link/series_indices.hpp>

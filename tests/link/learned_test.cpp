@@ -68,7 +68,8 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
 
 TEST_CASE("lookalikes vote by Salton's index", "[link]") {
     const auto net = nl::erdos_renyi(24, 0.2, {.seed = GENERATE(1U, 2U)});
-    const nl::detail::walk_sum sum{.longest = 4, .damped_by = nl::detail::walk_sum::damping::degree};
+    const nl::detail::walk_sum sum{.longest = 4,
+                                   .damped_by = nl::detail::walk_sum::damping::degree};
     const Eigen::MatrixXd a = dense_adjacency(net);
     const Eigen::VectorXd scale = a.rowwise().sum().cwiseMax(1).cwiseSqrt().cwiseInverse();
     Eigen::MatrixXd salton = scale.asDiagonal() * (a * a) * scale.asDiagonal();
@@ -216,10 +217,11 @@ TEST_CASE("the built-in features are a list that the user can change", "[link]")
         for (const auto& [name, share] : model.importance()) { names += name + ';'; }
         return names;
     };
-    const auto changed = nl::learned{}
-                             .without("jaccard")
-                             .with("gap", [](const nl::pair_facts& p) { return p.high.degree - p.low.degree; })
-                             .with("leaf", [](const nl::end_facts& v) { return v.degree == 1; });
+    const auto changed =
+        nl::learned{}
+            .without("jaccard")
+            .with("gap", [](const nl::pair_facts& p) { return p.high.degree - p.low.degree; })
+            .with("leaf", [](const nl::end_facts& v) { return v.degree == 1; });
     const std::string names = names_in(changed);
     CHECK_THAT(names, says("gap;") && says("leaf;") && says("core number;") && !says("jaccard"));
     CHECK_THROWS_WITH(changed.without("jaccard"), says("no formula is named jaccard"));

@@ -1,24 +1,11 @@
-#include "helpers/catch.hpp"
+#include "helpers/source_tree.hpp"
 
-#include <filesystem>
-#include <fstream>
 #include <map>
 #include <string>
 
-namespace fs = std::filesystem;
-
 namespace {
 
-const fs::path& library_folder() {
-    static const fs::path folder = fs::path(NETLORE_SOURCE_DIR) / "include/netlore";
-    return folder;
-}
-
-std::string text_in(const fs::path& file) {
-    std::ostringstream text;
-    text << std::ifstream(file).rdbuf();
-    return text.str();
-}
+fs::path library_folder() { return source_folder() / "include/netlore"; }
 
 } // namespace
 

@@ -37,7 +37,7 @@ std::vector<double> score_reach(const shared_topology& arcs, bool inverted, cons
     std::vector<double> scores(graph.vertex_count());
     if (graph.weighted) {
         const std::vector<double> lengths = arc_lengths(graph, inverted);
-        parallel_for(
+        parallel_with(
             {.count = scores.size(),
              .grain = light_grain / (graph.arc_count() + 1),
              .task = "measuring distances"},

@@ -38,7 +38,7 @@ struct h_index {
                                                     const run_options& run) {
         const detail::topology& graph = net.topology();
         std::vector<double> scores(graph.vertex_count());
-        parallel_for(
+        detail::parallel_with(
             detail::row_work(graph), run, [] { return std::vector<std::size_t>(); },
             [&](std::vector<std::size_t>& of_degree, slice rows) {
                 for (const vertex_id u : detail::id_range{rows.first, rows.last}) {

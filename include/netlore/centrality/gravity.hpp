@@ -5,6 +5,8 @@
 #include <netlore/graph/network.hpp>
 #include <netlore/numeric/exact_sum.hpp>
 
+#include <netlore/support/group_by.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -25,8 +27,8 @@ struct gravity {
 
         // The sources of a batch have one mass, so it is enough to count those that arrive.
         auto sources = detail::in_nearby_batches(net.topology(), detail::search_width);
-        std::stable_sort(sources.begin(), sources.end(),
-                         [&](vertex_id u, vertex_id v) { return mass_of(u) < mass_of(v); });
+        detail::sort_keeping_order(
+            std::span(sources), [&](vertex_id v) { return static_cast<std::size_t>(mass_of(v)); });
         const auto batches = detail::batches_of(
             sources, [&](vertex_id u, vertex_id v) { return mass_of(u) == mass_of(v); });
         const auto pull = detail::distance_sums<detail::exact_sum>(

@@ -29,11 +29,7 @@ struct non_backtracking_walks {
         const detail::topology& graph = net.topology();
         const double weight = beta ? *beta : detail::just_above_threshold(graph);
         detail::check_probability(weight, "beta");
-        detail::checked_count(steps, "the number of steps", 1);
-        if (steps > max_steps) {
-            detail::fail<too_large>("the number of steps must be at most ", max_steps, ", not ",
-                                    steps);
-        }
+        detail::count_between(steps, "the number of steps", 1, max_steps);
         const auto backwards = detail::transposed(net.shared_topology(), run);
         const bool symmetric = backwards == net.shared_topology();
         const auto one_way = symmetric ? detail::topology{} : detail::difference(graph, *backwards);

@@ -36,6 +36,7 @@ public:
         }
         for (std::size_t type = 0; type + 1 < offsets_.size(); ++type) {
             std::vector<double> weights;
+            weights.reserve(offsets_[type + 1] - offsets_[type]);
             for (std::size_t place = offsets_[type]; place < offsets_[type + 1]; ++place) {
                 weights.push_back(
                     std::pow(counts[types.empty() ? id_at(place) : members_[place]], 0.75));

@@ -59,19 +59,6 @@ struct embed_options {
 
 namespace detail {
 
-inline std::size_t count_between(std::int64_t count, std::string_view name, std::int64_t least,
-                                 std::int64_t most) {
-    if (count > most) { fail<too_large>(name, " must be at most ", most, ", not ", count); }
-    return checked_count(count, name, least);
-}
-
-inline void check_memory(double bytes, double limit, std::string_view what) {
-    if (!(bytes <= limit)) {
-        fail<too_large>(what, " would take ", std::ceil(bytes / 1e6),
-                        " MB, more than the memory_limit of ", limit / 1e6, " MB");
-    }
-}
-
 template <class Options> void check_training(const Options& options) {
     count_between(options.dimensions, "dimensions", 1, max_dimensions);
     count_between(options.window, "window", 1, max_repetitions);

@@ -17,8 +17,7 @@ namespace netlore {
 namespace detail {
 
 /// Keeps a scorer to the pairs of the relation's types that are not related yet.
-inline std::shared_ptr<const scorer> kept_to(const typed_path& way,
-                                             std::shared_ptr<const scorer> inner) {
+inline shared_scorer kept_to(const typed_path& way, shared_scorer inner) {
     return std::make_shared<const domain_scorer>(
         std::move(inner),
         std::make_shared<const pair_domain>(way.graph->vertex_count(), way.sides()),
@@ -26,8 +25,8 @@ inline std::shared_ptr<const scorer> kept_to(const typed_path& way,
 }
 
 template <class Learned, class Vertex>
-std::shared_ptr<const scorer> learned_or_tried(const Learned& method, const network<Vertex>& net,
-                                               const typed_path& way, const run_options& run) {
+shared_scorer learned_or_tried(const Learned& method, const network<Vertex>& net,
+                               const typed_path& way, const run_options& run) {
     const auto [scores, reason] = learn_relation(method.lesson_on(net), way, run);
     if (scores) { return scores; }
     return std::make_shared<const chosen_scorer>(
@@ -50,7 +49,8 @@ template <type_map TypeMap, std::copy_constructible Predictor = automatic> struc
 
     template <descriptor Vertex>
         requires predictor<Predictor, Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         const detail::typed_path way = pairs.on(net);
         if constexpr (std::same_as<Predictor, automatic>) {
             // A search takes every pair through the learned network.

@@ -26,9 +26,9 @@ std::shared_ptr<const learned_vectors> learn(walk_plan<Bias> plan, const topolog
 }
 
 template <class Bias>
-std::shared_ptr<const scorer>
-embedding_scorer(walk_plan<Bias> plan, const topology& graph, const vector_score& score,
-                 const embed_options& options, const run_options& run) {
+shared_scorer embedding_scorer(walk_plan<Bias> plan, const topology& graph,
+                               const vector_score& score, const embed_options& options,
+                               const run_options& run) {
     if (!(std::abs(score.degree_weight) <= 1e9)) {
         fail("degree_weight must lie between -1e9 and 1e9, not ", score.degree_weight);
     }
@@ -49,7 +49,8 @@ template <std::copy_constructible Walk> struct embedded {
 
     template <descriptor Vertex>
         requires walk_policy<Walk, Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::embedding_scorer(detail::plan_of(walk, net), net.topology(), score, training,
                                         run);
     }
@@ -61,7 +62,8 @@ struct deepwalk {
     embed_options training = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::embedding_scorer(weighted_walk::plan(net), net.topology(), score, training,
                                         run);
     }
@@ -75,7 +77,8 @@ struct node2vec {
     embed_options training = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::embedding_scorer(node2vec_walk{p, q}.plan(net), net.topology(), score,
                                         training, run);
     }

@@ -15,9 +15,9 @@ namespace netlore {
 namespace detail {
 
 template <class TypeMap, class Vertex>
-std::shared_ptr<const scorer>
-metapath_index(const relation<TypeMap>& pairs, const std::vector<type_in<TypeMap>>& metapath,
-               bool relative, const network<Vertex>& net, const run_options& run) {
+shared_scorer metapath_index(const relation<TypeMap>& pairs,
+                             const std::vector<type_in<TypeMap>>& metapath, bool relative,
+                             const network<Vertex>& net, const run_options& run) {
     const typed_path way = pairs.on(net);
     const typed_path counted = way.along(metapath.empty() ? joined(way.round_trip(), way.path)
                                                           : pairs.numbered(net, metapath));
@@ -43,7 +43,8 @@ template <type_map TypeMap> struct metapath_count {
     std::vector<type_in<TypeMap>> metapath = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::metapath_index(pairs, metapath, false, net, run);
     }
 };
@@ -54,7 +55,8 @@ template <type_map TypeMap> struct path_sim {
     std::vector<type_in<TypeMap>> metapath = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::metapath_index(pairs, metapath, true, net, run);
     }
 };

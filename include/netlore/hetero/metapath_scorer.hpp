@@ -69,7 +69,7 @@ private:
     /// The metapath reads the same backwards, so a return is two walks that meet in the middle.
     void count_returns(std::span<const vertex_id> sources, const run_options& run) {
         returns_.resize(vertex_count_);
-        parallel_for(
+        parallel_with(
             {.count = sources.size(), .grain = 256, .task = "counting returns"}, run,
             [&] { return counter_; },
             [&](path_counter& counter, slice some) {

@@ -45,7 +45,7 @@ public:
     relation_trial(Network net, typed_path way, std::uint64_t seed, run_options run)
         : net_(std::move(net)), way_(std::move(way)), seed_(seed), run_(std::move(run)) {}
 
-    std::shared_ptr<const scorer> run() {
+    shared_scorer run() {
         const std::optional<link_split<std::size_t>> split = held_out_pairs();
         std::string reason = "since the relation has too few or too many pairs to try others on";
         std::optional<double> weight = degree_weights.front();
@@ -136,8 +136,8 @@ private:
                      training, run_);
     }
 
-    static std::shared_ptr<const scorer> scorer_with(std::shared_ptr<const learned_vectors> vectors,
-                                                     const Network& graph, double degree_weight) {
+    static shared_scorer scorer_with(std::shared_ptr<const learned_vectors> vectors,
+                                     const Network& graph, double degree_weight) {
         return std::make_shared<const vector_scorer>(
             std::move(vectors), graph.topology(),
             vector_score{vector_measure::input_output, degree_weight});

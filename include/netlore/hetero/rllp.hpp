@@ -20,7 +20,8 @@ template <type_map TypeMap> struct rllp {
     embed_options training = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         const detail::typed_path way = pairs.on(net);
         std::vector<detail::type_path> paths;
         paths.reserve(metapaths.size());

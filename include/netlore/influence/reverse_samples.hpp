@@ -114,7 +114,7 @@ public:
             reverse_sampler sampler;
             buffer<sample_member> found;
         };
-        parallel_for(
+        parallel_with(
             job, run, [&] { return collector{reverse_sampler(*rule_, seed_), {}}; },
             [&](collector& mine, slice some) {
                 const auto keep = [&](std::size_t first, std::span<const sample_member> batch) {
@@ -156,7 +156,7 @@ public:
         std::vector<bool> is_seed(vertex_count());
         for (const vertex_id v : seeds) { is_seed[index_of(v)] = true; }
         std::atomic<std::size_t> hits = 0;
-        parallel_for(
+        parallel_with(
             work_for(count), run, [&] { return reverse_sampler(*rule_, seed); },
             [&](reverse_sampler& sampler, slice some) {
                 sampler.sample(some, [&](std::size_t, std::span<const sample_member> batch) {

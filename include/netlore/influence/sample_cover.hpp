@@ -2,6 +2,7 @@
 
 #include <netlore/influence/reverse_samples.hpp>
 #include <netlore/numeric/lazy_gains.hpp>
+#include <netlore/support/group_by.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <algorithm>
@@ -20,7 +21,7 @@ class sample_index {
 public:
     sample_index(const reverse_samples& samples, std::span<const vertex_id> candidates,
                  const run_options& run)
-        : sample_count_(samples.size()), starts_(candidates.size() + 1) {
+        : sample_count_(samples.size()) {
         // The bits fit in the cache, which the places of a large graph do not.
         std::vector<bool> wanted(samples.vertex_count());
         buffer<std::uint32_t> place(samples.vertex_count());
@@ -31,27 +32,17 @@ public:
         const auto& chunks = samples.chunks();
         const std::size_t parts =
             std::min(thread_count(run), 1 + (samples.members() / light_grain));
-        std::vector cursors(parts, std::vector<std::uint32_t>(candidates.size()));
-        const auto for_each_member = [&](auto visit) {
-            parallel_for({.count = parts}, run, [&](std::size_t part) {
-                for (std::size_t chunk = part; chunk < chunks.size(); chunk += parts) {
-                    for (const auto [v, sample] : chunks[chunk]) {
-                        if (wanted[index_of(v)]) {
-                            visit(cursors[part][place[index_of(v)]]++, sample);
-                        }
-                    }
+        const auto visit_part = [&](std::size_t part, auto visit) {
+            for (std::size_t chunk = part; chunk < chunks.size(); chunk += parts) {
+                for (const auto [v, sample] : chunks[chunk]) {
+                    if (wanted[index_of(v)]) { visit(place[index_of(v)], sample); }
                 }
-            });
+            }
         };
-        for_each_member([](std::uint32_t, std::uint32_t) {});
-        for (std::size_t i = 0; i < candidates.size(); ++i) {
-            std::uint32_t position = starts_[i];
-            for (auto& cursor : cursors) { position += std::exchange(cursor[i], position); }
-            starts_[i + 1] = position;
-        }
-        samples_.resize(starts_.back());
-        for_each_member(
-            [&](std::uint32_t position, std::uint32_t sample) { samples_[position] = sample; });
+        samples_.resize(samples.members()); // of which only the pages that get written take memory
+        starts_ = group_parts(
+            parts, candidates.size(), run, visit_part,
+            [&](std::uint32_t sample, std::size_t position) { samples_[position] = sample; });
     }
 
     [[nodiscard]] std::size_t sample_count() const { return sample_count_; }
@@ -61,9 +52,18 @@ public:
         return {samples_.data() + starts_[candidate], starts_[candidate + 1] - starts_[candidate]};
     }
 
+    /// Closes the samples that hold the candidate, and says how many were open.
+    std::int64_t close(std::size_t candidate, std::span<std::uint8_t> open) const {
+        std::int64_t closed = 0;
+        for (const std::uint32_t sample : holding(candidate)) {
+            closed += std::exchange(open[sample], 0);
+        }
+        return closed;
+    }
+
 private:
     std::size_t sample_count_;
-    std::vector<std::uint32_t> starts_;
+    buffer<std::uint64_t> starts_;
     buffer<std::uint32_t> samples_;
 };
 
@@ -108,9 +108,9 @@ inline std::optional<sample_cover> cover_among(const reverse_samples& samples,
         if (chosen == k) { break; }
         const lazy_gains::entry best = gains.choose(1, refresh);
         if (best.gain < others) { return std::nullopt; }
-        for (const std::uint32_t sample : index.holding(best.item)) { open[sample] = 0; }
+
         cover.seeds.push_back(candidates[best.item]);
-        cover.covered += static_cast<double>(best.gain);
+        cover.covered += static_cast<double>(index.close(best.item, open));
     }
     cover.bound = std::min(cover.bound, cover.covered / greedy_ratio);
     return cover;

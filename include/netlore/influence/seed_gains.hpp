@@ -59,11 +59,9 @@ inline std::optional<seed_gains> backward_gains(const reverse_rule& rule,
     seed_gains found;
     double hits = 0;
     for (std::size_t i = 0; i < seeds.size(); ++i) {
-        const double before = hits;
-        for (const std::uint32_t sample : index.holding(i)) {
-            hits += std::exchange(open[sample], 0);
-        }
-        found.gains.push_back(scale * (hits - before));
+        const auto added = static_cast<double>(index.close(i, open));
+        found.gains.push_back(scale * added);
+        hits += added;
     }
     found.spread = {.mean = scale * hits,
                     .error = scale * std::sqrt(hits * (1 - (hits / count))),

@@ -24,7 +24,13 @@ struct surrogate_sizes {
 };
 
 /// A network that predicts a set's spread from its features.
-template <class Vertex, class FeaturesOf, class Optimiser> class spread_surrogate {
+template <class Vertex, class FeaturesOf, class Optimiser, class Scalar = double>
+class spread_surrogate {
+    using matrix = Eigen::MatrixX<Scalar>;
+    using vector = Eigen::VectorX<Scalar>;
+    using array = Eigen::ArrayX<Scalar>;
+    using model = neural_network<tansig, squared_error, Scalar>;
+
 public:
     spread_surrogate(const seed_problem<Vertex>& problem, const std::vector<Vertex>& pool,
                      FeaturesOf features_of, const surrogate_sizes& sizes, Optimiser optimiser)
@@ -35,14 +41,12 @@ public:
             return random_subsets(static_cast<std::size_t>(count), pool.size(), problem.k, random_);
         };
         known_ = simulate(random_sets(sizes.sets), sizes.runs, false);
-        net_ = neural_network<>({known_.rows() - 1, sizes.hidden, 1},
-                                {.initial_range = 1, .seed = random_()});
+        net_ = model({known_.rows() - 1, sizes.hidden, 1}, {.initial_range = 1, .seed = random_()});
         train(known_);
         if (sizes.test_sets == 0) { return; }
 
         const auto tests = random_sets(sizes.test_sets);
-        const Eigen::VectorXd spreads =
-            simulate(tests, sizes.careful_runs, false).row(known_.rows() - 1);
+        const vector spreads = simulate(tests, sizes.careful_runs, false).row(known_.rows() - 1);
         test_.simulated.assign(spreads.begin(), spreads.end());
         for (const pool_places& set : tests) { test_.predicted.push_back((*this)(set)); }
         test_.correlation = correlation(test_.predicted, test_.simulated);
@@ -52,8 +56,7 @@ public:
 
     double operator()(const pool_places& set) {
         const Eigen::Index inputs = centre_.size() - 1;
-        const Eigen::VectorXd x =
-            (describe(set).array() - centre_.head(inputs)) / half_range_.head(inputs);
+        const vector x = (describe(set).array() - centre_.head(inputs)) / half_range_.head(inputs);
         return centre_[inputs] + (half_range_[inputs] * net_.predict(x)(0, 0));
     }
 
@@ -69,9 +72,9 @@ public:
             for (std::size_t swaps = i % 4; swaps > 0; --swaps) { near.mutate(1, random_); }
             sets.push_back(near.items());
         }
-        const Eigen::MatrixXd fresh = simulate(sets, sizes_.careful_runs, true);
+        const matrix fresh = simulate(sets, sizes_.careful_runs, true);
         const Eigen::Index copies = 1 + (known_.cols() / fresh.cols());
-        Eigen::MatrixXd all(known_.rows(), known_.cols() + (copies * fresh.cols()));
+        matrix all(known_.rows(), known_.cols() + (copies * fresh.cols()));
         all << known_, fresh.replicate(1, copies);
         known_ = all.leftCols(known_.cols() + fresh.cols());
         train(all);
@@ -79,31 +82,31 @@ public:
 
 private:
     static double correlation(const std::vector<double>& x, const std::vector<double>& y) {
-        const auto centred = [](const std::vector<double>& values) -> Eigen::VectorXd {
-            const auto all = Eigen::ArrayXd::Map(values.data(), std::ssize(values));
+        const auto centred = [](const std::vector<double>& values) -> vector {
+            const auto all = array::Map(values.data(), std::ssize(values));
             return all - all.mean();
         };
         return fraction(centred(x).dot(centred(y)), centred(x).norm() * centred(y).norm());
     }
 
-    Eigen::VectorXd describe(const pool_places& set) {
+    vector describe(const pool_places& set) {
         std::vector<double> values;
         for (const auto value : features_of_(set)) { values.push_back(static_cast<double>(value)); }
         if (feature_count_ != 0 && values.size() != feature_count_) {
             fail("one set has ", feature_count_, " features and another ", values.size());
         }
         feature_count_ = values.size();
-        return Eigen::VectorXd::Map(values.data(), std::ssize(values));
+        return vector::Map(values.data(), std::ssize(values));
     }
 
     /// A column a set: its features, and last its spread.
-    Eigen::MatrixXd simulate(const std::vector<pool_places>& sets, std::int64_t runs, bool paired) {
+    matrix simulate(const std::vector<pool_places>& sets, std::int64_t runs, bool paired) {
         std::vector<std::vector<vertex_id>> ids;
         ids.reserve(sets.size());
         for (const pool_places& set : sets) { ids.push_back(items_at(pool_, set)); }
         const auto spreads = mean_spreads(*problem_.model, ids, {random_(), checked_runs(runs)},
                                           paired, problem_.run);
-        Eigen::MatrixXd samples(describe(sets[0]).size() + 1, std::ssize(sets));
+        matrix samples(describe(sets[0]).size() + 1, std::ssize(sets));
         for (std::size_t i = 0; i < sets.size(); ++i) {
             samples.col(static_cast<Eigen::Index>(i)) << describe(sets[i]), spreads[i];
         }
@@ -111,13 +114,12 @@ private:
     }
 
     /// Scales each row to [−1, 1] first.
-    void train(const Eigen::MatrixXd& samples) {
-        const Eigen::ArrayXd low = samples.rowwise().minCoeff();
-        const Eigen::ArrayXd high = samples.rowwise().maxCoeff();
+    void train(const matrix& samples) {
+        const array low = samples.rowwise().minCoeff();
+        const array high = samples.rowwise().maxCoeff();
         centre_ = (low + high) / 2;
         half_range_ = (high > low).select((high - low) / 2, 1);
-        const Eigen::MatrixXd scaled =
-            (samples.array().colwise() - centre_).colwise() / half_range_;
+        const matrix scaled = (samples.array().colwise() - centre_).colwise() / half_range_;
         sizes_.training.seed = random_();
         net_.train(scaled.topRows(scaled.rows() - 1), scaled.bottomRows(1), optimiser_,
                    sizes_.training);
@@ -130,10 +132,10 @@ private:
     surrogate_sizes sizes_;
     Optimiser optimiser_;
     random_stream random_;
-    neural_network<> net_;
-    Eigen::MatrixXd known_;
-    Eigen::ArrayXd centre_;
-    Eigen::ArrayXd half_range_;
+    model net_;
+    matrix known_;
+    array centre_;
+    array half_range_;
     surrogate_test test_;
 };
 
@@ -141,7 +143,8 @@ private:
 
 /// A back-propagation network with one hidden layer, trained on the simulated spread of random sets
 /// from the pool, and tested on others.
-template <std::copy_constructible Features = overlap_features, gradient_optimiser Optimiser = adam>
+template <std::copy_constructible Features = overlap_features,
+          std::copy_constructible Optimiser = adam>
 struct surrogate_fitness {
     Features features = {};
     std::int64_t sets = 1000;
@@ -154,15 +157,12 @@ struct surrogate_fitness {
     Optimiser optimiser = {};
 
     template <descriptor Vertex>
-        requires set_features<Features, Vertex>
+        requires set_features<Features, Vertex> && gradient_optimiser<Optimiser>
     [[nodiscard]] auto fit(const seed_problem<Vertex>& problem,
                            const std::vector<Vertex>& pool) const {
         constexpr std::int64_t most_sets = 10'000'000;
-        detail::checked_count(sets, "the number of sets", 1);
-        detail::checked_count(test_sets, "the number of test sets");
-        if (std::max(sets, test_sets) > most_sets) {
-            detail::fail<too_large>("the number of sets must be at most ", most_sets);
-        }
+        detail::count_between(sets, "the number of sets", 1, most_sets);
+        detail::count_between(test_sets, "the number of test sets", 0, most_sets);
         const training_options training{.steps = steps,
                                         .batch = batch,
                                         .on_progress = problem.run.on_progress,

@@ -12,8 +12,8 @@ namespace netlore {
 namespace detail {
 
 template <class Vertex, class Predictor>
-std::shared_ptr<const scorer> scorer_for(const network<Vertex>& net, const Predictor& method,
-                                         const run_options& run) {
+shared_scorer scorer_for(const network<Vertex>& net, const Predictor& method,
+                         const run_options& run) {
     if constexpr (makes_scorer<Predictor, Vertex>) {
         return method.make_scorer(net, run);
     } else if constexpr (local_index<Predictor, Vertex>) {
@@ -37,13 +37,13 @@ public:
               return detail::scorer_for(net, method, run);
           }) {}
 
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return make_(net, run);
     }
 
 private:
-    std::function<std::shared_ptr<const detail::scorer>(const network<Vertex>&, const run_options&)>
-        make_;
+    std::function<detail::shared_scorer(const network<Vertex>&, const run_options&)> make_;
 };
 
 } // namespace netlore

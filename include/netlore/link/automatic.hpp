@@ -30,7 +30,8 @@ struct automatic {
     std::uint64_t seed = 1;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return choose_index(net, {seed, run.threads, run.on_progress, run.stop})
             .make_scorer(net, run);
     }

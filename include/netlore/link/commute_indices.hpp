@@ -36,15 +36,16 @@ struct inverse_summary {
     id_vector<double> diagonal;
     id_vector<double> sums;
 
-    inverse_summary(const solver_choice& solvers, bool with_sums, const run_options& run)
+    template <class Solvers>
+    inverse_summary(const Solvers& solvers, bool with_sums, const run_options& run)
         : diagonal(solvers.matrix().size()), sums(diagonal.size()) {
         const std::size_t n = diagonal.size();
         const bool factored = solvers.factor_pays(n);
         check_within_reach(static_cast<double>(n) *
                            (factored ? solvers.factor_cost() : solvers.iteration_cost()));
         const auto& system = factored ? solvers.factored() : solvers.iterating();
-        using columns = inverse_columns<double, block_lanes>;
-        parallel_for(
+        using columns = inverse_columns<typename Solvers::scalar, block_lanes>;
+        parallel_with(
             {.count = n, .grain = 8 * block_lanes, .task = "solving for the diagonal"}, run,
             [&] { return columns(system); },
             [&](columns& x, slice places) {
@@ -56,7 +57,7 @@ struct inverse_summary {
                 }
             });
         if (with_sums) {
-            inverse_columns<double, 1> total(system);
+            inverse_columns<typename Solvers::scalar, 1> total(system);
             total.solve_for_sum(run);
             for (const vertex_id v : system.order()) { sums[v] = total[v][0]; }
         }
@@ -65,31 +66,29 @@ struct inverse_summary {
 
 /// Scores a pair within a component by `formula(u, v, entry of G)`, where `make_formula(index)`
 /// gives the formula.
-template <class MakeFormula>
-std::shared_ptr<const scorer> laplacian_scorer(const std::shared_ptr<const topology>& graph,
-                                               MakeFormula make_formula) {
-    return std::make_shared<const inverse_scorer>(
-        grounded_laplacian(graph), [&](inverse_index& index) {
-            index.proportional = false;
-            index.formula = [&part = index.parts().of, formula = make_formula(index)](
-                                vertex_id u, std::span<const vertex_id> targets,
-                                std::span<double> entries) {
-                for (std::size_t i = 0; i < targets.size(); ++i) {
-                    entries[i] =
-                        part[targets[i]] == part[u] ? formula(u, targets[i], entries[i]) : 0;
-                }
-            };
-        });
+template <class MakeFormula, class Scorer = inverse_scorer<>>
+shared_scorer laplacian_scorer(const std::shared_ptr<const topology>& graph,
+                               MakeFormula make_formula) {
+    return std::make_shared<const Scorer>(grounded_laplacian(graph), [&](auto& index) {
+        index.proportional = false;
+        index.formula = [&part = index.parts().of, formula = make_formula(index)](
+                            vertex_id u, std::span<const vertex_id> targets,
+                            std::span<double> entries) {
+            for (std::size_t i = 0; i < targets.size(); ++i) {
+                entries[i] = part[targets[i]] == part[u] ? formula(u, targets[i], entries[i]) : 0;
+            }
+        };
+    });
 }
 
-inline auto conductance_formula(const inverse_index& index, const run_options& run) {
+auto conductance_formula(const auto& index, const run_options& run) {
     return [own = inverse_summary(index.solvers, false, run).diagonal](vertex_id u, vertex_id v,
                                                                        double entry) {
         return 1 / (own[u] + own[v] - (2 * entry));
     };
 }
 
-inline auto cosine_formula(const inverse_index& index, const run_options& run) {
+auto cosine_formula(const auto& index, const run_options& run) {
     const inverse_summary inverse(index.solvers, true, run);
     const components& parts = index.parts();
     const id_range ids = index.solvers.matrix().graph->ids();
@@ -117,7 +116,7 @@ inline auto cosine_formula(const inverse_index& index, const run_options& run) {
 /// ACT: 1 / (L⁺(u,u) + L⁺(v,v) − 2 L⁺(u,v)), the inverse of the commute time up to a constant.
 struct average_commute_time {
     template <descriptor Vertex>
-    static auto make_scorer(const network<Vertex>& net, const run_options& run) {
+    static detail::shared_scorer make_scorer(const network<Vertex>& net, const run_options& run) {
         return detail::laplacian_scorer(net.shared_topology(), [&](const auto& index) {
             return detail::conductance_formula(index, run);
         });
@@ -127,7 +126,7 @@ struct average_commute_time {
 /// cos+: L⁺(u,v) / √(L⁺(u,u) L⁺(v,v)). It may be negative.
 struct cos_plus {
     template <descriptor Vertex>
-    static auto make_scorer(const network<Vertex>& net, const run_options& run) {
+    static detail::shared_scorer make_scorer(const network<Vertex>& net, const run_options& run) {
         return detail::laplacian_scorer(net.shared_topology(), [&](const auto& index) {
             return detail::cosine_formula(index, run);
         });

@@ -56,7 +56,7 @@ concept has_finish = requires(const Index& index, double sum, const vertex_info<
 template <class Predictor, class Vertex>
 concept makes_scorer =
     requires(const Predictor& p, const network<Vertex>& net, const run_options& run) {
-        { p.make_scorer(net, run) } -> std::convertible_to<std::shared_ptr<const scorer>>;
+        { p.make_scorer(net, run) } -> std::convertible_to<shared_scorer>;
     };
 
 } // namespace detail

@@ -3,15 +3,15 @@
 // Keeps any scorer to the pairs of a domain. A few sources at a time are scored against their
 // partners alone, so nothing is computed or held for the other pairs.
 
+#include <netlore/link/layered_engine.hpp>
 #include <netlore/link/pair_domain.hpp>
 #include <netlore/link/scorer.hpp>
+#include <netlore/support/group_by.hpp>
 
 #include <algorithm>
 #include <functional>
 #include <iterator>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <vector>
 
 namespace netlore::detail {
@@ -146,8 +146,7 @@ public:
 
     void arrange(std::span<vertex_id> sources) const override {
         inner_->arrange(sources);
-        std::ranges::stable_sort(sources, {},
-                                 [&](vertex_id v) { return rules_->domain->side_of(v); });
+        sort_keeping_order(sources, [&](vertex_id v) { return rules_->domain->side_of(v); });
     }
 
 private:
@@ -161,7 +160,7 @@ private:
 
 class domain_scorer final : public scorer {
 public:
-    domain_scorer(std::shared_ptr<const scorer> inner, std::shared_ptr<const pair_domain> domain,
+    domain_scorer(shared_scorer inner, std::shared_ptr<const pair_domain> domain,
                   partner_finder related = {})
         : inner_(std::move(inner)), rules_{std::move(domain), std::move(related)} {}
 
@@ -180,15 +179,13 @@ public:
         const vertex_sides& sides = rules_.domain->sides();
         const row_engine& engine =
             inner_->engine_for(std::min(rows, sides[0].size() + sides[1].size()));
-        const std::scoped_lock lock(mutex_);
-        return engines_.try_emplace(&engine, rules_, engine).first->second;
+        return engines_.over(engine, rules_);
     }
 
 private:
-    std::shared_ptr<const scorer> inner_;
+    shared_scorer inner_;
     domain_rules rules_;
-    mutable std::mutex mutex_;
-    mutable std::map<const row_engine*, domain_engine> engines_;
+    layered_engines<domain_engine> engines_;
 };
 
 } // namespace netlore::detail

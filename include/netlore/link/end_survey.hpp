@@ -33,7 +33,7 @@ public:
           alike_(walks.longest < 4 ? 0 : graph.vertex_count()) {
         const auto core = peeling(graph).core_numbers();
         const auto triangles = triangles_at(graph, run);
-        parallel_for(
+        parallel_with(
             {.count = graph.vertex_count(),
              .grain = graph.rows_holding(4096),
              .task = "describing vertices"},

@@ -108,10 +108,10 @@ inline feature_formulas feature_formulas::standard() {
     of_pair("lookalikes' links", [](pair p) { return p.like_high.best; });
     of_pair("lookalikes' links", [](pair p) { return p.like_low.share; });
     of_pair("lookalikes' links", [](pair p) { return p.like_high.share; });
-        of_pair("component size", [](pair p) {
+    of_pair("component size", [](pair p) {
         return std::min(detail::capped_component(p.low), detail::capped_component(p.high));
     });
- of_pair("distance", detail::distance_of);
+    of_pair("distance", detail::distance_of);
     of_pair("same component", [](pair p) { return p.same_component ? 1.0 : 0.0; });
 
     of_end("degree", [](end v) { return rough_log(1 + v.degree); });
@@ -120,7 +120,7 @@ inline feature_formulas feature_formulas::standard() {
     of_end("clustering",
            [](end v) { return fraction(2 * v.triangles, v.degree * (v.degree - 1)); });
     of_end("triangles", [](end v) { return rough_log(1 + v.triangles); });
-    
+
     of_end("component size", [](end v) { return detail::capped_component(v); });
     of_end("mean neighbour degree", [](end v) { return rough_log(1 + v.mean_neighbour_degree); });
     of_end("least neighbour degree", [](end v) { return rough_log(1 + v.least_neighbour_degree); });

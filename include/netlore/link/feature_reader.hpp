@@ -1,12 +1,10 @@
 #pragma once
 
-
 #include <netlore/graph/transpose.hpp>
 #include <netlore/link/block_scanner.hpp>
 #include <netlore/link/feature_formulas.hpp>
 #include <netlore/link/pair_walks.hpp>
 #include <netlore/link/scorer.hpp>
-
 
 #include <Eigen/Core>
 
@@ -20,7 +18,7 @@ namespace netlore::detail {
 
 /// The features that are no formulas, fitted to one graph.
 struct added_features {
-    std::vector<std::pair<std::string, std::shared_ptr<const scorer>>> of_pairs;
+    std::vector<std::pair<std::string, shared_scorer>> of_pairs;
     std::vector<std::pair<std::string, std::vector<double>>> of_vertices;
 };
 

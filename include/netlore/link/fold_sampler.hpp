@@ -37,7 +37,7 @@ public:
     [[nodiscard]] link_samples run(const run_options& run) const {
         constexpr std::size_t block = reader::width;
         std::vector<link_samples> blocks((sources_.size() + block - 1) / block);
-        parallel_for(
+        parallel_with(
             {.count = sources_.size(), .grain = block, .task = "sampling pairs"}, run,
             [&] { return reader(*features_, sources_.size()); },
             [&](reader& pairs, slice rows) {
@@ -93,7 +93,7 @@ private:
     }
 
     void add_non_links(vertex_id u, std::span<const vertex_id> hard,
-                        std::vector<vertex_id>& targets) const {
+                       std::vector<vertex_id>& targets) const {
         const pair_domain* const domain = parts_->domain.get();
         const auto offer = [&](vertex_id v) {
             if (v != u && (domain == nullptr || domain->holds({u, v})) &&

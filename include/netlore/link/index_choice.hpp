@@ -33,7 +33,8 @@ struct index_choice {
     }
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& described, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& described,
+                                                    const run_options& run) const {
         const network<> net = detail::numbered(described);
         auto rest = index.make_scorer(net, run);
         std::optional<detail::shortlist> first;

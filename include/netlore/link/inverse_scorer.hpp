@@ -17,8 +17,8 @@ namespace netlore::detail {
 /// Turns the entries of the inverse between a source and its targets into scores, in place.
 using row_formula = std::function<void(vertex_id, std::span<const vertex_id>, std::span<double>)>;
 
-struct inverse_index {
-    solver_choice solvers;
+template <class Solvers> struct inverse_index {
+    Solvers solvers;
     row_formula formula;
     bool proportional = true; ///< the score is a multiple of the entry, so tiny entries matter
 
@@ -32,9 +32,10 @@ private:
     lazy<components> parts_;
 };
 
-template <int Lanes> class inverse_scanner final : public block_scanner {
+template <class Solvers, int Lanes> class inverse_scanner final : public block_scanner {
 public:
-    inverse_scanner(const inverse_index& index, const solvable_matrix<double>& system)
+    inverse_scanner(const inverse_index<Solvers>& index,
+                    const solvable_matrix<typename Solvers::scalar>& system)
         : block_scanner(system.matrix().size()), index_(&index), system_(&system),
           columns_(system) {}
 
@@ -111,11 +112,11 @@ private:
         }
     }
 
-    const inverse_index* index_;
+    const inverse_index<Solvers>* index_;
     const components* parts_ = nullptr;
-    const solvable_matrix<double>* system_;
-    inverse_columns<double, Lanes> columns_;
-    std::optional<inverse_columns<wide_number, 1>> wide_;
+    const solvable_matrix<typename Solvers::scalar>* system_;
+    inverse_columns<typename Solvers::scalar, Lanes> columns_;
+    std::optional<inverse_columns<typename Solvers::wide_scalar, 1>> wide_;
     std::span<const vertex_id> block_;
     bool half_ = false;
     double negligible_ = unsolved; ///< how far down the block has been solved
@@ -124,9 +125,9 @@ private:
     std::vector<double> bounds_;
 };
 
-template <int Lanes> class inverse_engine final : public row_engine {
+template <class Solvers, int Lanes> class inverse_engine final : public row_engine {
 public:
-    inverse_engine(const inverse_index& index, bool factored)
+    inverse_engine(const inverse_index<Solvers>& index, bool factored)
         : index_(&index), factored_(factored) {}
 
     [[nodiscard]] row_plan plan() const override {
@@ -139,20 +140,21 @@ public:
                           [&system = system()](vertex_id v) { return system.place(v); });
     }
 
-    [[nodiscard]] const solvable_matrix<double>& system() const {
+    [[nodiscard]] const solvable_matrix<typename Solvers::scalar>& system() const {
         return factored_ ? index_->solvers.factored() : index_->solvers.iterating();
     }
 
 private:
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
-        return std::make_unique<inverse_scanner<Lanes>>(*index_, system());
+        return std::make_unique<inverse_scanner<Solvers, Lanes>>(*index_, system());
     }
 
-    const inverse_index* index_;
+    const inverse_index<Solvers>* index_;
     bool factored_;
 };
 
-class inverse_scorer final : public scorer {
+/// A template only so that programs that never use it need not compile it.
+template <class Solvers = solver_choice<>> class inverse_scorer final : public scorer {
 public:
     /// `prepare(index)` sets the formula.
     template <class Prepare>
@@ -171,10 +173,10 @@ public:
     }
 
 private:
-    inverse_index index_;
-    inverse_engine<1> single_{index_, false};
-    inverse_engine<block_lanes> iterating_{index_, false};
-    inverse_engine<block_lanes> factored_{index_, true};
+    inverse_index<Solvers> index_;
+    inverse_engine<Solvers, 1> single_{index_, false};
+    inverse_engine<Solvers, block_lanes> iterating_{index_, false};
+    inverse_engine<Solvers, block_lanes> factored_{index_, true};
 };
 
 } // namespace netlore::detail

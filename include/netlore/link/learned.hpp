@@ -40,7 +40,7 @@ inline evaluate_options tenth_of(const topology& graph, std::uint64_t seed) {
             edges);
     }
     if (hiding.test_share * edges < 1) { hiding.test_share = 0; }
-        return hiding;
+    return hiding;
 }
 
 inline auto folds_of(const shared_topology& graph, std::uint64_t seed) {
@@ -103,8 +103,8 @@ template <std::copy_constructible... Features> struct learned {
 
     template <descriptor Vertex>
         requires(link_feature<Features, Vertex> && ...)
-    [[nodiscard]] std::shared_ptr<const detail::scorer> make_scorer(const network<Vertex>& net,
-                                                                    const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         const auto [scores, reason] = detail::learn_links(lesson_on(net), run);
         if (scores) { return scores; }
         index_choice single = detail::index_trial(detail::numbered(net),
@@ -127,7 +127,11 @@ template <std::copy_constructible... Features> struct learned {
                 features);
             return fitted;
         };
-        return {.graph = net.shared_topology(), .fold = detail::folds_of(net.shared_topology(), seed), .added = added, .formulas = formulas, .seed = seed};
+        return {.graph = net.shared_topology(),
+                .fold = detail::folds_of(net.shared_topology(), seed),
+                .added = added,
+                .formulas = formulas,
+                .seed = seed};
     }
 
 private:

@@ -49,8 +49,7 @@ public:
         return plan;
     }
 
-    [[nodiscard]] std::vector<std::shared_ptr<const scorer>>
-    proposers(const run_options& run) const override {
+    [[nodiscard]] std::vector<shared_scorer> proposers(const run_options& run) const override {
         if (searches_every_pair()) { return {}; }
         const network<> net = numbered(features_.graph);
         walk_sum three_steps{.longest = 3};
@@ -131,10 +130,10 @@ private:
                 return pairs.holds(v) && best.allows({pairs.source, v});
             };
             near_.clear();
-            reader_.for_each_near([&, lane = reader_.lane(pairs.source)](vertex_id v,
-                                                                         const auto& affinities) {
-                if (affinities[lane] > 0) { near_.emplace_back(-tie_key(affinities[lane]), v); }
-            });
+            reader_.for_each_near(
+                [&, lane = reader_.lane(pairs.source)](vertex_id v, const auto& affinities) {
+                    if (affinities[lane] > 0) { near_.emplace_back(-tie_key(affinities[lane]), v); }
+                });
             targets_.clear();
             for (auto first = near_.begin(); first != near_.end() && targets_.size() < wanted;) {
                 const auto more = static_cast<std::ptrdiff_t>(wanted + pairs.skipped.size());

@@ -12,13 +12,12 @@
 namespace netlore::detail {
 
 /// The logistic loss where some non-links are links that the graph lacks (Elkan & Noto 2008), or
-/// the networks would learn those very pairs by heart as non-links. A target is how many of them are
-/// drawn for each hidden link like the pair, negated for a non-link.
+/// the networks would learn those very pairs by heart as non-links. A target is how many of them
+/// are drawn for each hidden link like the pair, negated for a non-link.
 struct unlabelled_loss {
     static auto value(const auto& output, const auto& target) {
         const auto odds = output.min(20).exp().eval();
-        return ((1 + (odds * (1 + target.abs()))) /
-                (target > 0).select(odds, 1 - (odds * target)))
+        return ((1 + (odds * (1 + target.abs()))) / (target > 0).select(odds, 1 - (odds * target)))
             .log()
             .eval();
     }
@@ -40,11 +39,12 @@ public:
     link_classifier(link_samples samples, std::uint64_t seed, const run_options& run) {
         constexpr std::int64_t units = 32;
 
-
         constexpr double passes = 4;
         constexpr Scalar lacking = 0.5; // links that the graph lacks, for each one hidden
- auto inputs = matrix::Map(samples.features.data(), samples.matrix().rows(), std::ssize(samples));
-        const matrix targets = lacking * inputs.bottomRows(1).array().exp() * ((2 * row::Map(samples.linked.data(), inputs.cols())) - 1);
+        auto inputs =
+            matrix::Map(samples.features.data(), samples.matrix().rows(), std::ssize(samples));
+        const matrix targets = lacking * inputs.bottomRows(1).array().exp() *
+                               ((2 * row::Map(samples.linked.data(), inputs.cols())) - 1);
         measure(inputs);
         standardise(inputs);
 
@@ -55,8 +55,7 @@ public:
                                neural_options{.seed = seed + i});
         }
         parallel_for({.count = nets_.size(), .task = "training"}, run, [&](std::size_t i) {
-            nets_[i].train(inputs, targets,
-                           adam{.rate = 0.02, .weight_decay = 0.01},
+            nets_[i].train(inputs, targets, adam{.rate = 0.02, .weight_decay = 0.01},
                            {.steps = std::max<std::int64_t>(steps, 200),
                             .batch = batch,
                             .seed = seed + i,
@@ -86,7 +85,7 @@ public:
 private:
     static constexpr Eigen::Index batch = 64;
 
-        void measure(const Eigen::Ref<const matrix>& inputs) {
+    void measure(const Eigen::Ref<const matrix>& inputs) {
         const auto first = inputs.col(0).array();
         Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(inputs.rows());
         Eigen::ArrayXd squares = sum;

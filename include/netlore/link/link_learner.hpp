@@ -31,26 +31,27 @@ struct lesson {
 
 /// A scorer, or else the reason why there is none.
 struct learning_outcome {
-    std::shared_ptr<const scorer> scores;
+    shared_scorer scores;
     std::string reason = {};
 };
 
-template <class Scalar> link_samples sample_folds(const lesson& task, const link_fold& first,
-                                 const walk_bounds& bounds, const sampling_plan& plan,
-                                 const run_options& run) {
+template <class Scalar>
+link_samples sample_folds(const lesson& task, const link_fold& first, const walk_bounds& bounds,
+                          const sampling_plan& plan, const run_options& run) {
     std::vector<link_samples> by_fold(std::min(plan.folds, task.most_folds));
     // Threads share out the folds if there are enough, and else each fold's rows.
     const bool by_folds = by_fold.size() >= 2 * thread_count(run);
     const run_options inner = by_folds ? on_this_thread(run) : run;
-    parallel_for(
-        {.count = by_fold.size(), .task = "describing pairs"}, by_folds ? run : on_this_thread(run),
-        [&](std::size_t i) {
-            std::optional<link_fold> own;
-            const link_fold& fold = i == 0 ? first : own.emplace(task.fold(i, inner));
-            const graph_features features(fold.training, bounds.walks, task.formulas, task.added(fold.training, inner), inner);
-            by_fold[i] =
-                fold_sampler<Scalar>(features, fold.parts, plan, random_stream(task.seed, i)()).run(inner);
-        });
+    parallel_for({.count = by_fold.size(), .task = "describing pairs"},
+                 by_folds ? run : on_this_thread(run), [&](std::size_t i) {
+                     std::optional<link_fold> own;
+                     const link_fold& fold = i == 0 ? first : own.emplace(task.fold(i, inner));
+                     const graph_features features(fold.training, bounds.walks, task.formulas,
+                                                   task.added(fold.training, inner), inner);
+                     by_fold[i] = fold_sampler<Scalar>(features, fold.parts, plan,
+                                                       random_stream(task.seed, i)())
+                                      .run(inner);
+                 });
     return joined(by_fold);
 }
 
@@ -65,21 +66,24 @@ learning_outcome learn_links(const lesson& task, const run_options& run) {
     }
     const walk_bounds bounds(*task.graph);
     const sampling_plan plan(*first.training, first.parts, bounds.row_cost);
-    link_samples samples = sample_folds<typename Classifier::matrix::Scalar>(task, first, bounds, plan, run);
+    link_samples samples =
+        sample_folds<typename Classifier::matrix::Scalar>(task, first, bounds, plan, run);
     const link_samples unseen = samples.take_kept_back();
     if (std::min({samples.links(), unseen.links(), unseen.size() - unseen.links()}) <
         fewest_hidden) {
         return too_small;
     }
 
-    learned_parts<Classifier> parts{Classifier(std::move(samples), task.seed, run), plan.rate, {}, {}};
+    learned_parts<Classifier> parts{
+        Classifier(std::move(samples), task.seed, run), plan.rate, {}, {}};
     const link_validation validation(parts.classifier, unseen);
     const auto merit = validation.of_classifier();
     if (validation.an_index_beats(merit, task.formulas)) {
         return {nullptr, "a single index beat the learned model on held-out links"};
     }
 
-    graph_features features(task.graph, bounds.walks, task.formulas, task.added(task.graph, run), run);
+    graph_features features(task.graph, bounds.walks, task.formulas, task.added(task.graph, run),
+                            run);
     parts.importance = validation.importance(features.row_names(), run);
     parts.choice =
         sentence("a model learned from hidden links (AUC ", std::round(1000 * merit.auc) / 1000,

@@ -8,7 +8,6 @@
 #include <netlore/link/pair_domain.hpp>
 #include <netlore/link/split.hpp>
 
-
 #include <algorithm>
 #include <cstring>
 #include <span>

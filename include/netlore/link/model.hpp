@@ -22,7 +22,7 @@ template <descriptor Vertex> class link_model {
 public:
     using link_list = std::vector<scored_link<Vertex>>;
 
-    link_model(network<Vertex> net, std::shared_ptr<const detail::scorer> scorer)
+    link_model(network<Vertex> net, detail::shared_scorer scorer)
         : net_(std::move(net)), scorer_(std::move(scorer)) {}
 
     /// The snapshot that the model was fitted to.
@@ -135,7 +135,7 @@ private:
     }
 
     network<Vertex> net_;
-    std::shared_ptr<const detail::scorer> scorer_;
+    detail::shared_scorer scorer_;
 };
 
 /// Prepares a predictor for many questions about `g`, read as undirected. For a local index this

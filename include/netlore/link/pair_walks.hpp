@@ -71,13 +71,12 @@ public:
         }
     }
 
-    /// `u` is the source in `lane`. The third step is taken at the target, since on a large graph it
-    /// would reach far too much.
+    /// `u` is the source in `lane`. The third step is taken at the target, since on a large graph
+    /// it would reach far too much.
     [[nodiscard]] pair_facts between(vertex_id u, Eigen::Index lane, vertex_id v) {
         if (u != focus_) { focus_on(u); }
-        pair_facts pair{.low = ends_->of(u),
-                        .high = ends_->of(v),
-                        .same_component = ends_->joined(u, v)};
+        pair_facts pair{
+            .low = ends_->of(u), .high = ends_->of(v), .same_component = ends_->joined(u, v)};
         std::size_t shared = 0;
         quad sum = quad::Zero();
         Scalar best = 0;
@@ -115,7 +114,9 @@ private:
         near_.clear();
         for (const vertex_id z : graph_->neighbours(u)) {
             beside_[z] = 1;
-            if (passage_[z] > 0) { near_.add(graph_->neighbours(z), {1, root_[z], passage_[z], 0}); }
+            if (passage_[z] > 0) {
+                near_.add(graph_->neighbours(z), {1, root_[z], passage_[z], 0});
+            }
         }
         for (const vertex_id z : near_.support()) {
             near_[z] *= quad(passage_[z] > 0 ? 1 : 0, root_[z], passage_[z], 0);

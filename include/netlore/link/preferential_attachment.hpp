@@ -79,7 +79,8 @@ private:
 /// undirected and ignores weights. Searches and exact AUC take about O(n log n + m).
 struct preferential_attachment {
     template <descriptor Vertex>
-    static auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) {
+    static detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                             const run_options& /*run*/) {
         return std::make_shared<const detail::attachment_scorer>(net.shared_topology());
     }
 };

@@ -194,6 +194,9 @@ public:
     }
 };
 
+/// What `make_scorer` returns. With `auto` there, checking a concept would compile the predictor.
+using shared_scorer = std::shared_ptr<const scorer>;
+
 /// A scorer that has a formula for one pair, and one way to compute rows.
 class direct_scorer : public scorer, public row_engine {
 public:

@@ -20,9 +20,9 @@ namespace netlore {
 namespace detail {
 
 /// Scores a pair by its entry of the inverse times `factor(degree of u, degree of v)`.
-template <class Factor>
-std::shared_ptr<const scorer> scaled_inverse(graph_matrix matrix, Factor factor) {
-    return std::make_shared<const inverse_scorer>(std::move(matrix), [&](inverse_index& index) {
+template <class Factor, class Scorer = inverse_scorer<>>
+shared_scorer scaled_inverse(graph_matrix matrix, Factor factor) {
+    return std::make_shared<const Scorer>(std::move(matrix), [&](auto& index) {
         const topology& graph = *index.solvers.matrix().graph;
         id_vector<double> degree(graph.vertex_count());
         // An isolated vertex has entries of 0, which a factor of 1 / 0 would spoil.
@@ -73,7 +73,8 @@ struct katz {
     std::optional<double> beta = {};
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         return detail::scaled_inverse(
             {net.shared_topology(), detail::katz_beta(net.topology(), beta, run), detail::unit},
             detail::unit);
@@ -85,7 +86,8 @@ struct random_walk_with_restart {
     double c = 0.9;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
         detail::check_below_one(c, "c");
         // Q = (1 − c)(D − cA)⁻¹ D, and D − cA is symmetric.
         return detail::scaled_inverse(
@@ -99,7 +101,8 @@ struct leicht_holme_newman_global {
     double phi = 0.9;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         detail::check_below_one(phi, "phi");
         const double radius = std::max(1.0, detail::spectral_radius(net.topology(), run));
         const double scale = radius * static_cast<double>(net.topology().arc_count());
@@ -113,7 +116,8 @@ struct matrix_forest {
     double alpha = 1;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
         if (!(alpha > 0 && alpha <= 1 / detail::series_margin)) {
             detail::fail("alpha must be positive and at most 1e9, not ", alpha);
         }

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <netlore/graph/build_topology.hpp>
+#include <netlore/link/layered_engine.hpp>
 #include <netlore/link/scans.hpp>
 #include <netlore/link/scorer.hpp>
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -114,8 +113,7 @@ private:
 /// A scorer that netlore chose, with the reason and perhaps another index's shortlist on top.
 class chosen_scorer final : public scorer {
 public:
-    chosen_scorer(std::shared_ptr<const scorer> rest, std::optional<shortlist> first,
-                  std::string choice)
+    chosen_scorer(shared_scorer rest, std::optional<shortlist> first, std::string choice)
         : rest_(std::move(rest)), first_(std::move(first)), choice_(std::move(choice)) {
         if (!rest_->choice().empty()) { choice_.append(": ").append(rest_->choice()); }
     }
@@ -124,8 +122,7 @@ public:
     [[nodiscard]] std::span<const feature_weight> importance() const override {
         return rest_->importance();
     }
-    [[nodiscard]] std::vector<std::shared_ptr<const scorer>>
-    proposers(const run_options& run) const override {
+    [[nodiscard]] std::vector<shared_scorer> proposers(const run_options& run) const override {
         return rest_->proposers(run);
     }
     [[nodiscard]] bool scores_singly() const override { return rest_->scores_singly(); }
@@ -139,8 +136,7 @@ public:
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
         const row_engine& engine = rest_->engine_for(rows);
         if (!first_) { return engine; }
-        const std::scoped_lock lock(mutex_);
-        return engines_.try_emplace(&engine, *first_, engine).first->second;
+        return engines_.over(engine, *first_);
     }
 
     bool count_at_once(const topology& known, ranking_tally& tally) const override {
@@ -154,11 +150,10 @@ public:
     }
 
 private:
-    std::shared_ptr<const scorer> rest_;
+    shared_scorer rest_;
     std::optional<shortlist> first_;
     std::string choice_;
-    mutable std::mutex mutex_;
-    mutable std::map<const row_engine*, shortlist_engine> engines_;
+    layered_engines<shortlist_engine> engines_;
 };
 
 } // namespace netlore::detail

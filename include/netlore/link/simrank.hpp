@@ -15,19 +15,17 @@ namespace netlore {
 
 namespace detail {
 
-/// A square matrix stored in panels of `block_lanes` columns, each of which fits the cache.
-class panel_matrix {
+/// A square matrix stored in panels of `Lanes` columns, each of which fits the cache.
+template <int Lanes> class panel_matrix {
 public:
-    using value = lanes<double, block_lanes>;
+    using value = lanes<double, Lanes>;
 
-    static std::size_t padded(std::size_t size) {
-        return (size + block_lanes - 1) / block_lanes * block_lanes;
-    }
+    static std::size_t padded(std::size_t size) { return (size + Lanes - 1) / Lanes * Lanes; }
 
     explicit panel_matrix(std::size_t size)
         : rows_(padded(size)), cells_(rows_ * panels(), value::Zero()) {}
 
-    [[nodiscard]] std::size_t panels() const { return rows_ / block_lanes; }
+    [[nodiscard]] std::size_t panels() const { return rows_ / Lanes; }
     [[nodiscard]] const value* panel(std::size_t index) const {
         return cells_.data() + (index * rows_);
     }
@@ -35,7 +33,7 @@ public:
 
     [[nodiscard]] double at(vertex_id row, vertex_id column) const {
         return panel(index_of(column) /
-                     block_lanes)[index_of(row)][static_cast<int>(index_of(column) % block_lanes)];
+                     Lanes)[index_of(row)][static_cast<int>(index_of(column) % Lanes)];
     }
 
 private:
@@ -44,17 +42,17 @@ private:
 };
 
 /// Iterates S ← decay · P S Pᵀ with the diagonal held at 1, where P averages over neighbours.
-class simrank_iteration {
+template <int Lanes> class simrank_iteration {
 public:
     simrank_iteration(const topology& graph, double decay)
         : graph_(&graph), decay_(decay), similar_(graph.vertex_count()),
           halfway_(graph.vertex_count()) {
         for (std::size_t v = 0; v < graph.vertex_count(); ++v) {
-            similar_.panel(v / block_lanes)[v][static_cast<int>(v % block_lanes)] = 1;
+            similar_.panel(v / Lanes)[v][static_cast<int>(v % Lanes)] = 1;
         }
     }
 
-    panel_matrix converge(const run_options& run) && {
+    panel_matrix<Lanes> converge(const run_options& run) && {
         const work panels{.count = similar_.panels(),
                           .grain = 1 + (light_grain / (graph_->arc_count() + 1))};
         std::atomic<bool> moved = true;
@@ -69,15 +67,14 @@ public:
     }
 
 private:
-    using value = panel_matrix::value;
-    using tile = Eigen::Array<double, block_lanes, block_lanes>;
+    using value = panel_matrix<Lanes>::value;
+    using tile = Eigen::Array<double, Lanes, Lanes>;
 
-    /// Rows `block · block_lanes` and on of P times a panel, a row to each column of the tile.
+    /// Rows `block · Lanes` and on of P times a panel, a row to each column of the tile.
     [[nodiscard]] tile means(const value* panel, std::size_t block) const {
         tile rows = tile::Zero();
-        const std::size_t first = block * block_lanes;
-        for (const vertex_id u :
-             id_range{first, std::min(first + block_lanes, graph_->vertex_count())}) {
+        const std::size_t first = block * Lanes;
+        for (const vertex_id u : id_range{first, std::min(first + Lanes, graph_->vertex_count())}) {
             const double share = 1 / std::max(1.0, static_cast<double>(graph_->degree(u)));
             rows.col(static_cast<int>(index_of(u) - first)) =
                 neighbour_sum(*graph_, u, panel) * share;
@@ -85,8 +82,9 @@ private:
         return rows;
     }
 
-    static Eigen::Map<tile> tile_at(panel_matrix& matrix, std::size_t across, std::size_t down) {
-        return Eigen::Map<tile>(matrix.panel(across)[down * block_lanes].data());
+    static Eigen::Map<tile> tile_at(panel_matrix<Lanes>& matrix, std::size_t across,
+                                    std::size_t down) {
+        return Eigen::Map<tile>(matrix.panel(across)[down * Lanes].data());
     }
 
     /// halfway = (P S)ᵀ = S Pᵀ.
@@ -115,18 +113,19 @@ private:
 
     const topology* graph_;
     double decay_;
-    panel_matrix similar_;
-    panel_matrix halfway_;
+    panel_matrix<Lanes> similar_;
+    panel_matrix<Lanes> halfway_;
 };
 
-class simrank_scorer final : public direct_scorer {
+template <int Lanes> class simrank_scorer final : public direct_scorer {
 public:
     simrank_scorer(const topology& graph, double decay, const run_options& run)
-        : size_(graph.vertex_count()), similar_(simrank_iteration(graph, decay).converge(run)) {}
+        : size_(graph.vertex_count()),
+          similar_(simrank_iteration<Lanes>(graph, decay).converge(run)) {}
 
     /// From the panel of u, where the pairs of its row lie together.
     [[nodiscard]] double score(id_pair pair) const override { return similar_.at(pair.v, pair.u); }
-    [[nodiscard]] row_plan plan() const override { return {.grain = 8 * block_lanes}; }
+    [[nodiscard]] row_plan plan() const override { return {.grain = 8 * Lanes}; }
 
 private:
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
@@ -134,7 +133,7 @@ private:
     }
 
     std::size_t size_;
-    panel_matrix similar_;
+    panel_matrix<Lanes> similar_;
 };
 
 } // namespace detail
@@ -148,18 +147,21 @@ struct simrank {
     double memory_limit = 4e9;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& run) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& run) const {
         if (!(decay > 0 && decay < 1)) {
             detail::fail("decay must lie strictly between 0 and 1, not ", decay);
         }
-        const double bytes = 16 * std::pow(detail::panel_matrix::padded(net.vertex_count()), 2);
+        const double bytes =
+            16 * std::pow(detail::panel_matrix<detail::block_lanes>::padded(net.vertex_count()), 2);
         if (!(bytes <= memory_limit)) {
             detail::fail<too_large>("SimRank on ", net.vertex_count(), " vertices needs ",
                                     bytes / 1e9, " GB, over the memory limit of ",
                                     memory_limit / 1e9,
                                     " GB; rwr and srw need memory for the graph alone");
         }
-        return std::make_shared<const detail::simrank_scorer>(net.topology(), decay, run);
+        return std::make_shared<const detail::simrank_scorer<detail::block_lanes>>(net.topology(),
+                                                                                   decay, run);
     }
 };
 

@@ -30,8 +30,10 @@ struct walk_bounds {
             walks.hub_limit = limit;
         }
         const std::size_t longest =
-            walks.hub_limit != 0 ? 0
-                                 : std::clamp<std::size_t>(2 * usual_distance(graph), 2 * kept_apart, 40) - kept_apart;
+            walks.hub_limit != 0
+                ? 0
+                : std::clamp<std::size_t>(2 * usual_distance(graph), 2 * kept_apart, 40) -
+                      kept_apart;
         for (walk_sum longer = walks; ++longer.longest <= longest; walks = longer) {
             const double more = cost(longer);
             if (more > budget) { break; }

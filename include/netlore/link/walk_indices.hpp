@@ -22,10 +22,7 @@ inline constexpr std::int64_t max_walk_length = 1000;
 namespace detail {
 
 inline std::size_t checked_length(std::int64_t length, std::string_view name, std::int64_t least) {
-    if (length > max_walk_length) {
-        fail<too_large>(name, " must be at most ", max_walk_length, ", not ", length);
-    }
-    return checked_count(length, name, least);
+    return count_between(length, name, least, max_walk_length);
 }
 
 /// (k(u) Pᵗ(u,v) + k(v) Pᵗ(v,u)) / 2m, added up over t from `shortest` to `steps`.
@@ -48,7 +45,8 @@ struct local_path {
     std::int64_t hub_limit = 0;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
         if (!(epsilon >= 0 && std::isfinite(epsilon))) {
             detail::fail("epsilon must be finite and not negative, not ", epsilon);
         }
@@ -56,7 +54,7 @@ struct local_path {
                                    .longest = detail::checked_length(order, "order", 2),
                                    .decay = epsilon,
                                    .hub_limit = detail::checked_count(hub_limit, "hub_limit")};
-        return std::make_shared<const detail::walk_scorer>(net.shared_topology(), sum);
+        return std::make_shared<const detail::walk_scorer<>>(net.shared_topology(), sum);
     }
 };
 
@@ -66,8 +64,9 @@ struct local_random_walk {
     std::int64_t hub_limit = 0;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
-        return std::make_shared<const detail::walk_scorer>(
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
+        return std::make_shared<const detail::walk_scorer<>>(
             net.shared_topology(),
             detail::random_walk_sum(net.topology(), steps, steps, hub_limit));
     }
@@ -79,8 +78,9 @@ struct superposed_random_walk {
     std::int64_t hub_limit = 0;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
-        return std::make_shared<const detail::walk_scorer>(
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
+        return std::make_shared<const detail::walk_scorer<>>(
             net.shared_topology(), detail::random_walk_sum(net.topology(), 1, steps, hub_limit));
     }
 };
@@ -91,12 +91,13 @@ struct l3 {
     std::int64_t hub_limit = 0;
 
     template <descriptor Vertex>
-    [[nodiscard]] auto make_scorer(const network<Vertex>& net, const run_options& /*run*/) const {
+    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
+                                                    const run_options& /*run*/) const {
         const detail::walk_sum sum{.shortest = 3,
                                    .longest = 3,
                                    .damped_by = detail::walk_sum::damping::root_of_degree,
                                    .hub_limit = detail::checked_count(hub_limit, "hub_limit")};
-        return std::make_shared<const detail::walk_scorer>(net.shared_topology(), sum);
+        return std::make_shared<const detail::walk_scorer<>>(net.shared_topology(), sum);
     }
 };
 

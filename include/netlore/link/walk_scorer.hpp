@@ -177,14 +177,14 @@ private:
     const weighed_walks* walks_;
 };
 
-class walk_scorer final : public scorer {
+template <int Lanes = block_lanes> class walk_scorer final : public scorer {
 public:
     walk_scorer(std::shared_ptr<const topology> graph, const walk_sum& sum)
         : walks_{.graph = std::move(graph), .sum = sum} {}
 
     /// Rows gain from going together only if they reach many of the same vertices.
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
-        if (rows >= block_lanes &&
+        if (rows >= Lanes &&
             32 * walks_.row_work() > static_cast<double>(walks_.graph->arc_count())) {
             return blocks_;
         }
@@ -194,7 +194,7 @@ public:
 private:
     weighed_walks walks_;
     walk_engine<1> single_{walks_};
-    walk_engine<block_lanes> blocks_{walks_};
+    walk_engine<Lanes> blocks_{walks_};
 };
 
 } // namespace netlore::detail

@@ -86,7 +86,7 @@ optimum<double> minimize(Objective objective, const std::vector<interval>& bound
     detail::search_record<double> record(swarm.iterations, options);
     std::vector<double> values(chain.size());
     while (true) {
-        parallel_for(
+        detail::parallel_with(
             {.count = chain.size()}, {.threads = options.threads},
             [] { return std::vector<double>(); },
             [&](std::vector<double>& x, slice salp) {

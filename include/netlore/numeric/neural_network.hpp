@@ -109,7 +109,7 @@ public:
             for (auto next = order.begin(); next != order.begin() + (steps * batch); ++done) {
                 for (Eigen::Index i = 0; i < batch; ++i, ++next) {
                     if (order.end() - next > 8) { prefetch_sample(inputs, targets, next[8]); }
- some_inputs.col(i) = inputs.col(*next);
+                    some_inputs.col(i) = inputs.col(*next);
                     some_targets.col(i) = targets.col(*next);
                 }
                 total += back_propagate(some_inputs, some_targets, space);
@@ -167,10 +167,11 @@ private:
         std::vector<matrix> outputs;
         std::vector<matrix> errors;
         Eigen::ArrayX<Scalar> gradient;
- matrix turned;
+        matrix turned;
     };
 
-        [[gnu::always_inline]] static void prefetch_sample(const samples& inputs, const samples& targets, Eigen::Index column) {
+    [[gnu::always_inline]] static void
+    prefetch_sample(const samples& inputs, const samples& targets, Eigen::Index column) {
         constexpr Eigen::Index per_line = 64 / sizeof(Scalar);
         for (Eigen::Index row = inputs.rows() - 1; row > -per_line; row -= per_line) {
             detail::prefetch(inputs.col(column).data() + std::max<Eigen::Index>(row, 0));
@@ -192,7 +193,10 @@ private:
             detail::fail("the targets must be ", layers_.back().units, " by ", inputs.cols(),
                          ", not ", targets.rows(), " by ", targets.cols());
         }
-        if (!std::isfinite((0 * inputs).sum() + (0 * targets).sum())) { detail::fail("a sample is not finite"); }
+        // Unlike allFinite, this is vectorised.
+        if (!std::isfinite((0 * inputs).sum() + (0 * targets).sum())) {
+            detail::fail("a sample is not finite");
+        }
     }
 
     [[nodiscard]] double mean_loss(const matrix& outputs, const samples& targets) const {
@@ -203,9 +207,11 @@ private:
     void forward(const samples& inputs, std::vector<matrix>& outputs) const {
         for (std::size_t i = 0; i < layers_.size(); ++i) {
             outputs[i].resize(layers_[i].units, inputs.cols());
- detail::small_product(samples(layers_[i].weights(parameters_)), i == 0 ? inputs : samples(outputs[i - 1]), Eigen::Ref<matrix>(outputs[i]));
+            detail::small_product(samples(layers_[i].weights(parameters_)),
+                                  i == 0 ? inputs : samples(outputs[i - 1]),
+                                  Eigen::Ref<matrix>(outputs[i]));
             // Column by column, which Eigen vectorises; it does not a broadcast.
- for (auto column : outputs[i].colwise()) { column += layers_[i].biases(parameters_); }
+            for (auto column : outputs[i].colwise()) { column += layers_[i].biases(parameters_); }
             if (i + 1 < layers_.size()) {
                 outputs[i].array() = activation_.value(outputs[i].array());
             }
@@ -219,13 +225,15 @@ private:
                         static_cast<Scalar>(inputs.cols());
         for (std::size_t i = layers_.size(); i-- > 0;) {
             const samples below = i == 0 ? inputs : samples(outputs[i - 1]);
- detail::small_product(samples(errors[i]), below.transpose(), layers_[i].weights(gradient));
+            detail::small_product(samples(errors[i]), below.transpose(),
+                                  layers_[i].weights(gradient));
             layers_[i].biases(gradient).setZero();
- for (auto column : errors[i].colwise()) { layers_[i].biases(gradient) += column; }
+            for (auto column : errors[i].colwise()) { layers_[i].biases(gradient) += column; }
             if (i > 0) {
                 turned = layers_[i].weights(parameters_).transpose();
- errors[i - 1].resize(below.rows(), below.cols());
- detail::small_product(samples(turned), samples(errors[i]), Eigen::Ref<matrix>(errors[i - 1]));
+                errors[i - 1].resize(below.rows(), below.cols());
+                detail::small_product(samples(turned), samples(errors[i]),
+                                      Eigen::Ref<matrix>(errors[i - 1]));
                 errors[i - 1].array() *= activation_.slope(outputs[i - 1].array());
             }
         }

@@ -16,7 +16,7 @@ namespace netlore {
 
 namespace detail {
 
-class epidemic_simulator final : public live_simulator<transmission> {
+class epidemic_simulator final : public live_simulator<const transmission&> {
 public:
     epidemic_simulator(const topology& graph, const transmission& rule,
                        const lazy<edge_batch>& edges)

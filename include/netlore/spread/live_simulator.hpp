@@ -12,11 +12,12 @@ namespace netlore::detail {
 
 /// Runs a model in which a world makes some arcs live, and an outbreak is all that its seeds reach
 /// along them, one arc a step. `rule.live_targets(world, u, out)` writes the ends of the live arcs
-/// from u to `out`, which has room for all its arcs, and returns how many there are.
+/// from u to `out`, which has room for all its arcs, and returns how many there are. `Rule` is a
+/// reference if the threads share it.
 template <class Rule> class live_simulator : public simulator {
 public:
-    live_simulator(const topology& graph, const Rule& rule)
-        : graph_(&graph), rule_(&rule), seen_(graph.vertex_count()),
+    live_simulator(const topology& graph, Rule rule)
+        : graph_(&graph), rule_(std::forward<Rule>(rule)), seen_(graph.vertex_count()),
           reached_(graph.vertex_count() + 1) {}
 
     void start(world w) override {
@@ -60,7 +61,7 @@ private:
         if (end + graph_->degree(u) > live_.targets.size()) {
             live_.targets.resize(2 * (end + graph_->degree(u)));
         }
-        return end + rule_->live_targets(w, u, live_.targets.data() + end);
+        return end + rule_.live_targets(w, u, live_.targets.data() + end);
     }
 
     template <class OnStep> void spread_from(std::span<const vertex_id> seeds, OnStep on_step) {
@@ -73,7 +74,7 @@ private:
             for (; first < last; ++first) {
                 if (first + (2 * ahead) < last) {
                     prefetch(&graph_->offsets[index_of(reached_[first + (2 * ahead)])]);
-                    rule_->prefetch_row(reached_[first + ahead]);
+                    rule_.prefetch_row(reached_[first + ahead]);
                 }
                 live = append_live(world_, reached_[first], live);
             }
@@ -101,7 +102,7 @@ private:
     }
 
     const topology* graph_;
-    const Rule* rule_;
+    Rule rule_;
     world world_ = {};
     id_vector<std::uint8_t> seen_;
     buffer<vertex_id> reached_;

@@ -34,10 +34,7 @@ struct spread_estimate {
 namespace detail {
 
 inline std::size_t checked_runs(std::int64_t runs) {
-    if (runs > max_runs) {
-        fail<too_large>("the number of runs must be at most ", max_runs, ", not ", runs);
-    }
-    return checked_count(runs, "the number of runs", 1);
+    return count_between(runs, "the number of runs", 1, max_runs);
 }
 
 /// Final sizes, summed as integers, so that the order of the runs cannot matter.

@@ -55,7 +55,7 @@ inline distance_summary summarise_distances(const topology& graph, std::size_t w
     // Kept by batch, so that the sums are added in one order at any thread count.
     const std::size_t batch = all.sources == width ? width / 2 : width;
     std::vector<distance_summary> batches((all.sources + batch - 1) / batch);
-    parallel_for(
+    parallel_with(
         {.count = all.sources, .grain = batch, .task = "measuring distances"}, run,
         [&] { return many_source_search<width>(graph); },
         [&](many_source_search<width>& search, slice some) {

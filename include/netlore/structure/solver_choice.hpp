@@ -16,24 +16,27 @@ inline constexpr double near_entry = 1e-20;
 
 /// Chooses between factorisation and iteration, by the graph and the number of columns alone, so
 /// that an answer never depends on what was asked before. Costs are rough nanoseconds on one core.
-class solver_choice {
+template <class Scalar = double, class Wide = wide_number> class solver_choice {
 public:
+    using scalar = Scalar;
+    using wide_scalar = Wide;
+
     explicit solver_choice(graph_matrix matrix) : matrix_(std::move(matrix)) {}
 
     [[nodiscard]] const graph_matrix& matrix() const { return matrix_; }
-    [[nodiscard]] const solvable_matrix<double>& iterating() const { return iterating_; }
+    [[nodiscard]] const solvable_matrix<Scalar>& iterating() const { return iterating_; }
 
-    [[nodiscard]] const solvable_matrix<double>& factored() const {
-        return factored_.get([&] { return solvable_matrix<double>(matrix_, &plan()); });
+    [[nodiscard]] const solvable_matrix<Scalar>& factored() const {
+        return factored_.get([&] { return solvable_matrix<Scalar>(matrix_, &plan()); });
     }
 
     /// For the entries that a double cannot hold. They lie far out, where iteration is slow to get.
-    [[nodiscard]] const solvable_matrix<wide_number>& wide() const {
+    [[nodiscard]] const solvable_matrix<Wide>& wide() const {
         return wide_.get([&] {
-            return solvable_matrix<wide_number>(matrix_, plan().operations < most_wide_operations &&
-                                                                 std::isfinite(plan().entries)
-                                                             ? &plan()
-                                                             : nullptr);
+            return solvable_matrix<Wide>(matrix_, plan().operations < most_wide_operations &&
+                                                          std::isfinite(plan().entries)
+                                                      ? &plan()
+                                                      : nullptr);
         });
     }
 
@@ -74,24 +77,24 @@ private:
             const topology& graph = *matrix_.graph;
             if (graph.arc_count() == 0) { return 0; }
             // Several sources at once, in case one lies in a small component.
-            large_vector<lanes<double, 1>> x(matrix_.size(), lanes<double, 1>::Zero());
+            large_vector<lanes<Scalar, 1>> x(matrix_.size(), lanes<Scalar, 1>::Zero());
             for (std::size_t i = 0; i < 16; ++i) {
                 x[index_of(graph.targets[graph.arc_count() * i / 16])][0] = 1;
             }
-            return conjugate_gradient<double, 1>(matrix_).solve(x, near_entry, on_this_thread(),
+            return conjugate_gradient<Scalar, 1>(matrix_).solve(x, near_entry, on_this_thread(),
                                                                 most_trial_steps);
         });
     }
 
     [[nodiscard]] const elimination& plan() const {
-        return plan_.get([&] { return elimination(matrix_, most_entries); });
+        return plan_.get([&] { return elimination::of<Scalar>(matrix_, most_entries); });
     }
 
     graph_matrix matrix_;
-    solvable_matrix<double> iterating_{matrix_};
+    solvable_matrix<Scalar> iterating_{matrix_};
     lazy<elimination> plan_;
-    lazy<solvable_matrix<double>> factored_;
-    lazy<solvable_matrix<wide_number>> wide_;
+    lazy<solvable_matrix<Scalar>> factored_;
+    lazy<solvable_matrix<Wide>> wide_;
     lazy<std::size_t> typical_steps_;
 };
 

@@ -19,16 +19,19 @@ struct elimination {
     double entries = 0;    ///< infinite if there would be more than the limit
     double operations = 0; ///< to compute the factor
 
-    elimination(const graph_matrix& matrix, double entry_limit) : place(matrix.size()) {
-        order = matrix.graph->all_ids();
-        number_places();
-        Eigen::PermutationMatrix<Eigen::Dynamic, Eigen::Dynamic, int> minimum_degree;
-        Eigen::AMDOrdering<int>()(upper_triangle<double>(matrix).selfadjointView<Eigen::Upper>(),
-                                  minimum_degree);
-        std::ranges::transform(minimum_degree.indices(), order.begin(),
-                               [](int v) { return id_at(static_cast<std::size_t>(v)); });
-        number_places();
-        count_entries(*matrix.graph, entry_limit);
+    template <class Scalar> static elimination of(const graph_matrix& matrix, double entry_limit) {
+        elimination plan{.order = matrix.graph->all_ids(), .place = {}};
+        plan.number_places();
+        const Eigen::SparseMatrix<Scalar> upper = plan.upper_triangle<Scalar>(matrix);
+        using index = Eigen::SparseMatrix<Scalar>::StorageIndex;
+        typename Eigen::AMDOrdering<index>::PermutationType minimum_degree;
+        Eigen::AMDOrdering<index>()(upper.template selfadjointView<Eigen::Upper>(), minimum_degree);
+        for (std::size_t i = 0; const auto v : minimum_degree.indices()) {
+            plan.order[i++] = id_at(static_cast<std::size_t>(v));
+        }
+        plan.number_places();
+        plan.count_entries(*matrix.graph, entry_limit);
+        return plan;
     }
 
     /// The matrix in this order.
@@ -51,6 +54,7 @@ struct elimination {
 
 private:
     void number_places() {
+        place.resize(order.size());
         for (std::uint32_t i = 0; i < order.size(); ++i) { place[order[i]] = i; }
     }
 

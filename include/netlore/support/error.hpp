@@ -13,11 +13,26 @@ namespace netlore {
 
 namespace detail {
 
+/// Cold and out of line, so that a message costs its many callers little time to compile.
+class message {
+public:
+    [[gnu::cold, gnu::noinline]] message() { text_.imbue(std::locale::classic()); }
+    [[gnu::cold, gnu::noinline]] ~message() = default;
+    message(const message&) = delete;
+    message& operator=(const message&) = delete;
+
+    template <class Part> [[gnu::cold, gnu::noinline]] void add(const Part& part) { text_ << part; }
+    void add(const char* part) { add<const char*>(part); }
+    [[nodiscard, gnu::cold, gnu::noinline]] std::string str() const { return text_.str(); }
+
+private:
+    std::ostringstream text_;
+};
+
 template <class... Parts> std::string sentence(const Parts&... parts) {
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    (text << ... << parts);
-    return std::move(text).str();
+    message text;
+    (text.add(parts), ...);
+    return text.str();
 }
 
 } // namespace detail
@@ -70,7 +85,7 @@ private:
 namespace detail {
 
 template <class Error = invalid_input, class... Parts>
-[[noreturn]] void fail(const Parts&... parts) {
+[[noreturn, gnu::cold, gnu::noinline]] void fail(const Parts&... parts) {
     throw Error(sentence(parts...));
 }
 
@@ -79,6 +94,19 @@ inline std::size_t checked_count(std::int64_t count, std::string_view name,
                                  std::int64_t least = 0) {
     if (count < least) { fail(name, " must be at least ", least, ", not ", count); }
     return static_cast<std::size_t>(count);
+}
+
+inline std::size_t count_between(std::int64_t count, std::string_view name, std::int64_t least,
+                                 std::int64_t most) {
+    if (count > most) { fail<too_large>(name, " must be at most ", most, ", not ", count); }
+    return checked_count(count, name, least);
+}
+
+inline void check_memory(double bytes, double limit, std::string_view what) {
+    if (!(bytes <= limit)) {
+        fail<too_large>(what, " would take ", std::ceil(bytes / 1e6),
+                        " MB, more than the memory_limit of ", limit / 1e6, " MB");
+    }
 }
 
 inline void check_probability(double value, std::string_view name) {

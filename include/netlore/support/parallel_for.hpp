@@ -10,7 +10,6 @@
 #include <mutex>
 #include <string_view>
 #include <type_traits>
-#include <variant>
 #include <vector>
 
 #ifdef _OPENMP
@@ -57,17 +56,87 @@ struct add_each {
     }
 };
 
-/// Runs `member(is_caller)` once on each of up to `threads` threads.
-template <class Member> void run_team([[maybe_unused]] std::size_t threads, const Member& member) {
-#ifdef _OPENMP
-    if (threads > 1) {
-#pragma omp parallel num_threads(static_cast<int>(threads)) default(none) shared(member)
-        member(omp_get_thread_num() == 0);
-        return;
+/// Hands the slices of one job to a team of threads. No template, so it is compiled only once.
+class slice_queue {
+public:
+    /// One thread's end of the queue.
+    class taker {
+    public:
+        taker(slice_queue& queue, bool is_caller) : queue_(&queue), is_caller_(is_caller) {}
+
+        bool take(slice& items) {
+            const auto& [count, grain, task] = queue_->job_;
+            current_ = queue_->next_++;
+            if (current_ >= queue_->slices_) { return false; }
+            if (queue_->run_->stop.stop_requested()) { throw cancelled(); }
+            if (is_caller_) { queue_->report(current_ * grain); }
+            items = {current_ * grain, std::min(count, (current_ + 1) * grain)};
+            return true;
+        }
+
+        [[nodiscard]] std::mutex& mutex() const { return queue_->mutex_; }
+
+    private:
+        friend slice_queue;
+        slice_queue* queue_;
+        bool is_caller_;
+        std::size_t current_ = queue_->slices_;
+    };
+
+    slice_queue(const work& job, const run_options& run)
+        : job_{job.count, std::max<std::size_t>(job.grain, 1), job.task}, run_(&run),
+          slices_((job_.count + job_.grain - 1) / job_.grain) {}
+
+    /// Calls `member(taker)` once on each thread of the team.
+    template <class Member> void serve(const Member& member) {
+        serve(&member,
+              [](const void* erased, taker& mine) { (*static_cast<const Member*>(erased))(mine); });
     }
+
+private:
+    [[gnu::noinline]] void serve(const void* member, void (*call)(const void*, taker&)) {
+        const auto join = [&](bool is_caller) {
+            taker mine(*this, is_caller);
+            try {
+                call(member, mine);
+            } catch (...) { record_failure(mine.current_); }
+        };
+        if (const std::size_t threads = std::min(thread_count(*run_), slices_); threads > 1) {
+#ifdef _OPENMP
+#pragma omp parallel num_threads(static_cast<int>(threads)) default(none) shared(join)
+            join(omp_get_thread_num() == 0);
 #endif
-    member(true);
-}
+        } else {
+            join(true);
+        }
+        if (failure_) { std::rethrow_exception(failure_); }
+        report(job_.count);
+    }
+
+    void record_failure(std::size_t number) {
+        next_ = slices_;
+        const std::scoped_lock lock(mutex_);
+        if (!failure_ || number < failed_slice_) {
+            failure_ = std::current_exception();
+            failed_slice_ = number;
+        }
+    }
+
+    void report(std::size_t done) const {
+        if (run_->on_progress && !job_.task.empty()) {
+            run_->on_progress({job_.task, static_cast<std::int64_t>(done),
+                               static_cast<std::int64_t>(job_.count)});
+        }
+    }
+
+    work job_;
+    const run_options* run_;
+    std::size_t slices_;
+    std::atomic<std::size_t> next_ = 0;
+    std::mutex mutex_;
+    std::exception_ptr failure_;
+    std::size_t failed_slice_ = 0;
+};
 
 } // namespace detail
 
@@ -79,54 +148,38 @@ template <std::invocable MakeState, class State = std::invoke_result_t<MakeState
           std::invocable<State&, slice> Body>
 std::vector<State> parallel_for(const work& job, const run_options& run, MakeState make_state,
                                 Body body) {
-    const std::size_t grain = std::max<std::size_t>(job.grain, 1);
-    const std::size_t slices = (job.count + grain - 1) / grain;
-    const auto report = [&](std::size_t done) {
-        if (run.on_progress && !job.task.empty()) {
-            run.on_progress(
-                {job.task, static_cast<std::int64_t>(done), static_cast<std::int64_t>(job.count)});
-        }
-    };
-
-    std::atomic<std::size_t> next = 0;
-    std::mutex results;
     std::vector<State> states;
-    std::exception_ptr failure;
-    std::size_t failed_slice = slices + 1;
-
-    detail::run_team(std::min(detail::thread_count(run), slices), [&](bool is_caller) {
-        std::size_t current = slices;
-        try {
-            State state = make_state();
-            while ((current = next++) < slices) {
-                if (run.stop.stop_requested()) { throw cancelled(); }
-                if (is_caller) { report(current * grain); }
-                body(state, slice{current * grain, std::min(job.count, (current + 1) * grain)});
-            }
-            const std::scoped_lock lock(results);
-            states.push_back(std::move(state));
-        } catch (...) {
-            next = slices;
-            const std::scoped_lock lock(results);
-            if (!failure || current < failed_slice) {
-                failure = std::current_exception();
-                failed_slice = current;
-            }
-        }
+    detail::slice_queue(job, run).serve([&](detail::slice_queue::taker& queue) {
+        State state = make_state();
+        for (slice items; queue.take(items);) { body(state, items); }
+        const std::scoped_lock lock(queue.mutex());
+        states.push_back(std::move(state));
     });
-    if (failure) { std::rethrow_exception(failure); }
-    report(job.count);
     return states;
 }
 
 /// Calls `body(item)` for every item.
 template <std::invocable<std::size_t> Body>
 void parallel_for(const work& job, const run_options& run, Body body) {
-    parallel_for(
-        job, run, [] { return std::monostate{}; },
-        [&](std::monostate, slice items) {
-            for (std::size_t item = items.first; item < items.last; ++item) { body(item); }
-        });
+    detail::slice_queue(job, run).serve([&](detail::slice_queue::taker& queue) {
+        for (slice items; queue.take(items);) {
+            const auto [first, last] = items;
+            for (std::size_t item = first; item < last; ++item) { body(item); }
+        }
+    });
 }
+
+namespace detail {
+
+/// `parallel_for` with room to work in, which is made once a thread and then thrown away.
+template <class MakeRoom, class Body>
+void parallel_with(const work& job, const run_options& run, MakeRoom make_room, Body body) {
+    slice_queue(job, run).serve([&](slice_queue::taker& queue) {
+        auto room = make_room();
+        for (slice items; queue.take(items);) { body(room, items); }
+    });
+}
+
+} // namespace detail
 
 } // namespace netlore

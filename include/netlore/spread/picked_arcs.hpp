@@ -1,0 +1,156 @@
+#pragma once
+
+// With random thresholds, the linear threshold model spreads, step for step, as if each vertex had
+// picked at most one live arc into it, with the arc's weight as its chance (Kempe et al. 2003).
+
+#include <netlore/graph/transpose.hpp>
+#include <netlore/spread/world_draws.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace netlore::detail {
+
+/// A vertex picks by a draw below this.
+inline constexpr double pick_range = 0x1p31;
+
+inline std::uint32_t pick_of(world w, vertex_id v) {
+    return static_cast<std::uint32_t>(draw(w, index_of(v)) >> 33);
+}
+
+/// Which arc into a vertex each of its draws stands for.
+class arc_picks {
+public:
+    explicit arc_picks(shared_topology incoming)
+        : in_(std::move(incoming)), ends_(in_->arc_weights.size()) {
+        if (!in_->weighted) { return; }
+        for (const vertex_id v : in_->ids()) {
+            const double scale = pick_range / std::max(1.0, in_->strength(v));
+            double position = 0.5;
+            for (std::size_t arc = in_->first_arc(v); arc < in_->end_arc(v); ++arc) {
+                ends_[arc] = static_cast<std::uint32_t>(position += in_->weight(arc) * scale);
+            }
+        }
+    }
+
+    [[nodiscard]] const topology& incoming() const { return *in_; }
+
+    /// The end of the row if v picks none.
+    [[nodiscard]] std::size_t arc_into(world w, vertex_id v) const {
+        const std::uint32_t pick = pick_of(w, v);
+        if (!in_->weighted) { return in_->first_arc(v) + ((pick * in_->degree(v)) >> 31); }
+        const std::uint32_t* const ends = ends_.data();
+        return static_cast<std::size_t>(
+            std::upper_bound(ends + in_->first_arc(v), ends + in_->end_arc(v), pick) - ends);
+    }
+
+    /// The least draw with which v picks this arc, or a later one.
+    [[nodiscard]] std::uint32_t first_draw(vertex_id v, std::size_t arc) const {
+        const std::size_t place = arc - in_->first_arc(v);
+        if (in_->weighted) { return place == 0 ? 0 : ends_[arc - 1]; }
+        return static_cast<std::uint32_t>(((place << 31) + in_->degree(v) - 1) / in_->degree(v));
+    }
+
+private:
+    shared_topology in_;
+    buffer<std::uint32_t> ends_; ///< of each arc's draws, if weighted
+};
+
+/// Each arc knows the draws with which its target picks it. So a run reads only the rows of the
+/// active vertices, in order, and keeps no count for the others.
+class picked_arcs {
+public:
+    picked_arcs(const topology& graph, const arc_picks& picks)
+        : graph_(&graph), draws_(graph.arc_count()) {
+        const topology& incoming = picks.incoming();
+        // The rows of `incoming` are ascending, so its arcs into v come by in their order.
+        id_vector<std::size_t> next(incoming.offsets.begin(), incoming.offsets.end());
+        for (std::size_t arc = 0; arc < draws_.size(); ++arc) {
+            const vertex_id v = graph.targets[arc];
+            const std::uint32_t first = picks.first_draw(v, next[v]);
+            draws_[arc] = {first, picks.first_draw(v, ++next[v]) - first};
+        }
+    }
+
+    void prefetch_row(vertex_id u) const {
+        prefetch(graph_->neighbours(u).data());
+        prefetch(draws_.data() + graph_->first_arc(u));
+    }
+
+    std::size_t live_targets(world w, vertex_id u, vertex_id* out) const {
+        const auto row = graph_->neighbours(u);
+        const draw_range* const draws = draws_.data() + graph_->first_arc(u);
+        std::size_t live = 0;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const vertex_id v = out[live] = row[i];
+            live += pick_of(w, v) - draws[i].first < draws[i].count ? 1U : 0U;
+        }
+        return live;
+    }
+
+private:
+    struct draw_range {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    const topology* graph_;
+    buffer<draw_range> draws_;
+};
+
+/// The same live arcs. Once an outbreak has read several arcs for each vertex of the graph, it is
+/// cheaper to let every vertex pick, and to list those that picked each.
+class picked_forest {
+public:
+    picked_forest(const topology& graph, const arc_picks& picks, const picked_arcs& arcs)
+        : graph_(&graph), picks_(&picks), arcs_(&arcs), budget_(2 * graph.vertex_count()) {}
+
+    void prefetch_row(vertex_id u) const {
+        if (!listed_) { arcs_->prefetch_row(u); }
+    }
+
+    std::size_t live_targets(world w, vertex_id u, vertex_id* out) {
+        if (w != world_) {
+            // The next outbreak is likely to be as large as the last.
+            listed_ = false;
+            read_ = read_ > 2 * budget_ ? budget_ : 0;
+            world_ = w;
+        }
+        read_ += graph_->degree(u);
+        if (!listed_) {
+            if (read_ <= budget_) { return arcs_->live_targets(w, u, out); }
+            list_children();
+        }
+        std::size_t live = 0;
+        for (vertex_id v = first_child_[u]; v != none; v = next_sibling_[v]) { out[live++] = v; }
+        return live;
+    }
+
+private:
+    static constexpr vertex_id none = id_at(max_vertices);
+
+    void list_children() {
+        const topology& in = picks_->incoming();
+        first_child_.assign(in.vertex_count(), none);
+        next_sibling_.resize(in.vertex_count());
+        for (const vertex_id v : in.ids()) {
+            if (const std::size_t arc = picks_->arc_into(world_, v); arc < in.end_arc(v)) {
+                next_sibling_[v] = std::exchange(first_child_[in.targets[arc]], v);
+            }
+        }
+        listed_ = true;
+    }
+
+    const topology* graph_;
+    const arc_picks* picks_;
+    const picked_arcs* arcs_;
+    std::size_t budget_;
+    std::size_t read_ = 0;
+    world world_ = {};
+    bool listed_ = false;
+    id_vector<vertex_id> first_child_;
+    id_vector<vertex_id> next_sibling_;
+};
+
+} // namespace netlore::detail
