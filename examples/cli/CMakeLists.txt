@@ -16,7 +16,7 @@ function(add_cli_unit name)
 endfunction()
 add_cli_unit(shell main command_line link_options influence_options embed_options policy_spec progress_bar table)
 add_cli_unit(link embed evaluate link_input predict predictors profile relation_predictors)
-add_cli_unit(influence measures models rank seeds session spread)
+add_cli_unit(influence measures models outputs rank seeds session spread)
 target_link_libraries(netlore-cli PRIVATE
     netlore::netlore CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(netlore-cli PRIVATE NETLORE_VERSION="${PROJECT_VERSION}")

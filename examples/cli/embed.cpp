@@ -5,16 +5,46 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
+#include <algorithm>
 
 namespace cli {
 namespace {
 
-void write_vectors(const embed_command& asked, const nl::embedding<std::size_t>& vectors,
+/// A colour for each type, if there are `types`, and names for the best-linked vertices.
+plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
+                            const nl::directed_network<>& graph, const nl::label_table& labels,
+                            const nl::type_names* types, session& common) {
+    constexpr std::int64_t most_drawn = 5000;
+    constexpr std::size_t small = 100;
+    auto places = nl::project(vectors, {.sample = most_drawn, .seed = common.seed});
+    plot::chart chart{
+        "The embedding", {"first principal component"}, {"second principal component"}};
+    if (std::ssize(places) == most_drawn) {
+        chart.title += fmt::format(": {} random vertices of {}", most_drawn, vectors.size());
+    }
+    const auto degree = [&](const auto& place) {
+        return graph.neighbours(graph.id(place.vertex)).size();
+    };
+    std::stable_sort(places.begin(), places.end(),
+                     [&](const auto& a, const auto& b) { return degree(a) > degree(b); });
+    const bool is_small = places.size() <= small;
+    for (const auto& [v, x, y] : places) {
+        chart.add(types != nullptr ? (*types)[v] : "",
+                  is_small ? plot::look::marks : plot::look::dots, {x, y});
+        if (is_small || chart.labels.size() < 12) { chart.labels.push_back({{x, y}, labels[v]}); }
+    }
+    // The rare types go on top.
+    std::stable_sort(chart.data.begin(), chart.data.end(), [](const auto& a, const auto& b) {
+        return a.points.size() > b.points.size();
+    });
+    return chart;
+}
+
+void write_vectors(const optional_file& out, const nl::embedding<std::size_t>& vectors,
                    const nl::label_table& labels, session& common) {
     progress_bar::clear();
-    if (asked.out && *asked.out != "-") {
-        nl::write_word2vec(*asked.out, vectors, labels);
+    if (out && *out != "-") {
+        nl::write_word2vec(*out, vectors, labels);
     } else {
         nl::write_word2vec(std::cout, vectors, labels);
         if (!std::cout.flush()) { throw nl::error("cannot write the results"); }
@@ -26,37 +56,32 @@ void write_vectors(const embed_command& asked, const nl::embedding<std::size_t>&
     }
 }
 
-/// Before the work, so that none of it is lost, nor a file that was read.
-void check_destination(const std::filesystem::path& out, const session& common) {
-    std::error_code unknown;
-    if (out.has_parent_path() && !is_directory(out.parent_path(), unknown)) {
-        throw nl::write_error(out, "its folder does not exist");
-    }
-    for (const std::string& file : common.files) {
-        if (equivalent(out, file, unknown)) { throw nl::write_error(out, "it is the input"); }
-    }
-}
-
 } // namespace
 
 void embed_command::run(session& common) const {
-    if (out) { check_destination(*out, common); }
+    outputs.check(common);
     const nl::embed_options training = common.with_run(options);
     const auto embed_plainly = [&](const nl::directed_network<>& graph) {
         return p == 1 && q == 1 ? nl::embed(graph, nl::weighted_walk{}, training)
                                 : nl::embed(graph, nl::node2vec_walk{p, q}, training);
     };
+    const auto report = [&](const nl::embedding<std::size_t>& vectors, const auto& loaded,
+                            const nl::type_names* types) {
+        if (outputs.chart) {
+            outputs.draw_charts({embedding_chart(vectors, nl::directed_network<>(loaded.graph),
+                                                 loaded.labels, types, common)});
+        }
+        write_vectors(outputs.vectors, vectors, loaded.labels, common);
+    };
     const auto embed_typed = [&](const auto& loaded) {
-        write_vectors(
-            *this,
-            metapaths.empty()
-                ? embed_plainly(nl::directed_network<>(loaded.graph))
-                : nl::embed(loaded.graph, nl::metapath_walk_named(loaded, metapaths), training),
-            loaded.labels, common);
+        report(metapaths.empty()
+                   ? embed_plainly(nl::directed_network<>(loaded.graph))
+                   : nl::embed(loaded.graph, nl::metapath_walk_named(loaded, metapaths), training),
+               loaded, &loaded.type_of);
     };
     if (metapaths.empty() && common.files.size() == 1) {
         const auto loaded = common.load();
-        write_vectors(*this, embed_plainly(loaded.graph), loaded.labels, common);
+        report(embed_plainly(loaded.graph), loaded, nullptr);
     } else if (common.directed) {
         embed_typed(common.load_typed<boost::directed_tag>());
     } else {

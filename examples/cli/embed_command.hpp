@@ -1,10 +1,10 @@
 #pragma once
 
+#include "outputs.hpp"
 #include "session.hpp"
 
 #include <netlore/embed/options.hpp>
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +15,7 @@ struct embed_command {
     double p = 1;
     double q = 1;
     nl::embed_options options;
-    std::optional<std::string> out;
+    output_files outputs;
 
     void run(session& common) const;
 };

@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 #include "embed_command.hpp"
+#include "output_options.hpp"
 
 namespace cli {
 
@@ -8,7 +9,9 @@ void add_embed_command(CLI::App& app, session& common) {
         app, "embed", "Give every vertex a vector, in the word2vec format",
         "cast.csv crew.csv --metapath actor,movie,director,movie,actor --out vectors.txt", common);
     command.remove_option(command.get_option("--format"));
-    command.add_option("--out", asked.out, "The file to write; by default standard output");
+    command.add_option("--out", asked.outputs.vectors,
+                       "The file to write; by default standard output");
+    add_plot_option(command, asked.outputs.chart, "the vectors in two dimensions");
     auto* metapath = command
                          .add_option("--metapath", asked.metapaths,
                                      "Walk along these types; may be given several times")

@@ -47,6 +47,31 @@ void write_reports(const std::vector<named_predictor>& predictors,
     out.finish();
 }
 
+/// Without the precision-recall panel if every AUC was sampled.
+std::vector<plot::chart> ranking_charts(const std::vector<named_predictor>& predictors,
+                                        const std::vector<nl::evaluation>& reports) {
+    const auto share = [](const char* name) {
+        return plot::axis{.name = name, .low = 0, .high = 1};
+    };
+    plot::chart roc{"ROC curve", share("false positive rate"), share("true positive rate")};
+    plot::chart precision{
+        "Precision-recall curve", share("recall"), {.name = "precision", .low = 0}};
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        plot::series rates{.name = predictors[i].name, .points = {{0, 0}}};
+        for (const nl::curve_point& point : reports[i].curve.points) {
+            rates.points.push_back({point.false_positive_rate.mean, point.recall});
+            if (point.precision.count > 0) {
+                precision.add(rates.name, plot::look::line, {point.recall, point.precision.mean});
+            }
+        }
+        rates.points.push_back({1, 1});
+        roc.data.push_back(rates);
+    }
+    roc.data.push_back({"chance", plot::look::guide, {{0, 0}, {1, 1}}});
+    if (precision.data.empty()) { return {roc}; }
+    return {roc, precision};
+}
+
 } // namespace
 
 void evaluate_command::run(session& common) const {
@@ -61,13 +86,20 @@ void evaluate_command::run(session& common) const {
     if (temporal && index.between) {
         throw nl::invalid_input("a typed network has no temporal split");
     }
+    outputs.check(common, test_pairs);
     common.reading.timed = temporal;
     auto [predictors, links] = predictors_and_input(index, common);
     nl::labelled_network<>& loaded = links.plain;
+    if (protocol && links.relation().on(loaded.graph).direct()) {
+        throw nl::invalid_input("--protocol does not apply: the pairs of this relation are edges, "
+                                "and a share of those is held out");
+    }
 
     const auto split_number = [&](std::int64_t round) {
         if (links.typed) {
-            return nl::split_relation(loaded.graph, links.relation(), protocol, chosen, round);
+            return nl::split_relation(loaded.graph, links.relation(),
+                                      protocol.value_or(nl::hidden_protocol::leak_free), chosen,
+                                      round);
         }
         if (temporal) { return nl::temporal_split(loaded.graph, loaded.history, chosen); }
         if (!test_pairs) { return nl::split_links(loaded.graph, chosen, round); }
@@ -83,6 +115,7 @@ void evaluate_command::run(session& common) const {
             reports[i] += nl::evaluate(shared, predictors[i].method, chosen);
         }
     }
+    outputs.draw_charts(ranking_charts(predictors, reports));
     write_reports(predictors, reports, chosen.sampling == nl::negative_sampling::degree_matched,
                   common.style);
 

@@ -3,6 +3,7 @@
 // Each subcommand is its options and a function; influence_options.cpp binds them to the command
 // line.
 
+#include "outputs.hpp"
 #include "session.hpp"
 
 #include <netlore/numeric/rank_correlation.hpp>
@@ -22,10 +23,13 @@ struct rank_command {
     double gamma = 1;
     std::int64_t runs = 1000;
     nl::tau_variant tau = nl::tau_variant::b;
+    output_files outputs;
 
     void run(session& common) const;
 
 private:
+    [[nodiscard]] std::vector<std::optional<double>>
+    betas_on(const nl::directed_network<>& graph) const;
     void run_judge(session& common) const;
 };
 
@@ -43,6 +47,7 @@ struct spread_command {
     std::optional<std::string> seeds_file;
     bool curve = false;
     bool chances = false;
+    output_files outputs;
 
     void run(session& common) const;
 };
@@ -52,6 +57,7 @@ struct seeds_command {
     std::int64_t k = 10;
     std::string method = "auto";
     std::optional<std::int64_t> runs;
+    output_files outputs;
 
     void run(session& common) const;
 };

@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 #include "influence_commands.hpp"
+#include "output_options.hpp"
 
 namespace cli {
 namespace {
@@ -23,9 +24,13 @@ void add_rank(CLI::App& app, session& common) {
                        "Only the best so many vertices; with --judge, the k of the overlap");
     auto* judge =
         command.add_flag("--judge", options.judge, "Compare the measures with SIR instead");
+    add_plot_option(command, options.outputs.chart, "tau against beta")->needs(judge);
+    add_export_option(command, options.outputs, "every vertex's scores")->excludes(judge);
     command.option_defaults()->group("With --judge");
     command
-        .add_option("--beta", options.betas, "One or several; by default just above the threshold")
+        .add_option(
+            "--beta", options.betas,
+            "One or several; by default just above the threshold, or five around it for --plot")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->needs(judge);
@@ -57,6 +62,9 @@ void add_spread(CLI::App& app, session& common) {
     auto* curve = command.add_flag("--curve", options.curve, "Print the mean course, step by step");
     command.add_flag("--chances", options.chances, "Print each vertex's chance to be reached")
         ->excludes(curve);
+    add_plot_option(command, options.outputs.chart, "the epidemic curves from the seeds");
+    add_export_option(command, options.outputs,
+                      "each vertex's chance, or without seeds its spread");
 }
 
 void add_seeds(CLI::App& app, session& common) {
@@ -71,6 +79,11 @@ void add_seeds(CLI::App& app, session& common) {
                         ", or a measure of rank; several are compared")
         ->capture_default_str();
     command.add_option("--runs", options.runs, "Outbreaks behind the reported spread");
+    add_plot_option(command, options.outputs.chart,
+                    "the spread against k, and for im-ssa against the iteration");
+    add_plot_option(command, options.outputs.network, "the network with the seeds marked",
+                    "--plot-network");
+    add_export_option(command, options.outputs, "the seeds and their gains");
 }
 
 } // namespace

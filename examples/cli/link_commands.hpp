@@ -2,6 +2,7 @@
 
 // Each subcommand is its options and a function; link_options.cpp binds them to the command line.
 
+#include "outputs.hpp"
 #include "session.hpp"
 
 #include <netlore/hetero/split_relation.hpp>
@@ -17,6 +18,7 @@ namespace cli {
 struct profile_command {
     std::int64_t sources = 0;
     bool degrees = false;
+    output_files outputs;
 
     void run(session& common) const;
 };
@@ -35,16 +37,18 @@ struct predict_command {
     std::optional<std::string> source;
     std::optional<std::string> pairs;
     bool why = false;
+    output_files outputs;
 
     void run(session& common) const;
 };
 
 struct evaluate_command {
     index_options index;
-    nl::hidden_protocol protocol = {};
+    std::optional<nl::hidden_protocol> protocol;
     std::string split = "random";
     std::optional<std::string> test_pairs;
     nl::evaluate_options options;
+    output_files outputs;
 
     void run(session& common) const;
 };

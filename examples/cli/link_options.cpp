@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 #include "link_commands.hpp"
+#include "output_options.hpp"
 #include "predictors.hpp"
 
 namespace cli {
@@ -33,6 +34,7 @@ void add_profile(CLI::App& app, session& common) {
         .add_flag("--degrees", options.degrees,
                   "Print the degree distribution and rich-club curve instead")
         ->excludes(sources);
+    add_plot_option(command, options.outputs.chart, "the degree distribution");
 }
 
 void add_predict(CLI::App& app, session& common) {
@@ -48,6 +50,8 @@ void add_predict(CLI::App& app, session& common) {
     command.add_option("--pairs", options.pairs, "Score the pairs in this file")
         ->excludes(top, source, each);
     command.add_flag("--why", options.why, "Show the common neighbours behind each link");
+    add_plot_option(command, options.outputs.network, "the network with the links marked");
+    add_export_option(command, options.outputs, "the links and their scores");
 }
 
 void add_evaluate(CLI::App& app, session& common) {
@@ -86,14 +90,18 @@ void add_evaluate(CLI::App& app, session& common) {
                "How those non-links are drawn");
     auto* exact =
         command.add_flag("--exact", settings.always_exact, "Exact AUC, even where it takes long");
+    auto* plot =
+        add_plot_option(command, options.outputs.chart, "the ROC and precision-recall curves");
     command
         .add_option("--comparisons", settings.comparisons, "Sample AUC from so many comparisons")
-        ->excludes(length, exact);
+        ->excludes(length, exact, plot);
 }
 
 } // namespace
 
 void add_link_commands(CLI::App& app, session& common) {
+    app.footer("Example: netlore predict friends.csv --top 20 --plot links.svg\n"
+               "Each command has a --help of its own.");
     add_profile(app, common);
     add_predict(app, common);
     add_evaluate(app, common);

@@ -21,49 +21,61 @@ link_list scored_pairs(const nl::link_model<std::size_t>& model, const nl::pair_
     return links;
 }
 
+link_list links_asked_for(const predict_command& asked, const nl::link_model<std::size_t>& model,
+                          const link_input& input, session& common) {
+    if (asked.pairs) {
+        return scored_pairs(model, input.read_pairs(*asked.pairs, common), common.run());
+    }
+    link_list links;
+    if (asked.per_vertex) {
+        for (const link_list& own : model.top_per_vertex(*asked.per_vertex, common.run())) {
+            if (!own.empty() && input.can_be_source(own.front().source)) {
+                links.insert(links.end(), own.begin(), own.end());
+            }
+        }
+        return links;
+    }
+    links = asked.source ? model.top_for(input.vertex(*asked.source), asked.top, nl::any_pair{},
+                                         common.run())
+                         : model.top_links(asked.top, common.run());
+    if (std::ssize(links) < asked.top) {
+        common.note(fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
+    }
+    return links;
+}
+
 } // namespace
 
 void predict_command::run(session& common) const {
     if (policy_spec::list(index.names).size() != 1) {
         throw nl::invalid_input("predict takes one --index; evaluate compares several");
     }
+    outputs.check(common, pairs);
     const auto [predictors, input] = predictors_and_input(index, common);
     const auto model = nl::fit(input.plain.graph, predictors.front().method, common.run());
     if (!model.choice().empty()) { common.note(fmt::format("chose {}", model.choice())); }
+
+    nl::annotations<> found{.predicted = links_asked_for(*this, model, input, common)};
+    if (input.typed) { found.texts.push_back({"type", input.typed->type_of}); }
+    outputs.export_network(nl::directed_network<>(input.plain.graph), input.plain.labels, found,
+                           common);
+    outputs.draw_links(input.plain.graph, input.plain.labels, found.predicted);
 
     std::vector<std::string> columns = {"source", "target", "score"};
     if (why) { columns.emplace_back("common_neighbours"); }
     table out(common.style, columns);
     std::vector<cell> row(columns.size());
-    const auto write = [&](const link_list& links) {
-        for (const auto& [u, v, score] : links) {
-            row[0] = input.name(u);
-            row[1] = input.name(v);
-            row[2] = score;
-            if (why) {
-                auto& shared = row[3].emplace<std::vector<std::string>>();
-                for (const std::size_t z : model.shared_neighbours(u, v)) {
-                    shared.push_back(input.plain.labels[z]);
-                }
+    for (const auto& [u, v, score] : found.predicted) {
+        row[0] = input.name(u);
+        row[1] = input.name(v);
+        row[2] = score;
+        if (why) {
+            auto& shared = row[3].emplace<std::vector<std::string>>();
+            for (const std::size_t z : model.shared_neighbours(u, v)) {
+                shared.push_back(input.plain.labels[z]);
             }
-            out.add(row);
         }
-    };
-
-    if (pairs) {
-        write(scored_pairs(model, input.read_pairs(*pairs, common), common.run()));
-    } else if (per_vertex) {
-        for (const link_list& links : model.top_per_vertex(*per_vertex, common.run())) {
-            if (!links.empty() && input.can_be_source(links.front().source)) { write(links); }
-        }
-    } else {
-        const auto links =
-            source ? model.top_for(input.vertex(*source), top, nl::any_pair{}, common.run())
-                   : model.top_links(top, common.run());
-        if (std::ssize(links) < top) {
-            common.note(fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
-        }
-        write(links);
+        out.add(row);
     }
     out.finish();
 }

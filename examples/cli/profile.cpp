@@ -44,14 +44,37 @@ void write_statistics(const nl::network_profile& facts, format style) {
     out.finish();
 }
 
+/// On logarithmic axes if the degrees range widely.
+plot::chart degree_chart(const nl::network_profile& facts) {
+    const bool wide = facts.max_degree > 30;
+    plot::chart chart{"Degree distribution",
+                      {"degree", plot::scale::whole_numbers},
+                      {"vertices", plot::scale::whole_numbers, 0}};
+    if (wide) {
+        chart.x.kind = plot::scale::logarithmic;
+        chart.y = {chart.y.name, plot::scale::logarithmic};
+    }
+    for (std::size_t k = 0; k < facts.degree_counts.size(); ++k) {
+        const auto count = facts.degree_counts[k];
+        if (count > 0 && wide && k == 0) {
+            chart.title += ", without the " + std::to_string(count) + " of degree 0";
+        } else if (count > 0) {
+            chart.add("", plot::look::marks, {static_cast<double>(k), static_cast<double>(count)});
+        }
+    }
+    return chart;
+}
+
 } // namespace
 
 void profile_command::run(session& common) const {
     if (common.reading.weighted) {
         throw nl::invalid_input("--weighted does not apply: the profile counts edges");
     }
+    outputs.check(common);
     const auto facts = nl::profile(common.load_undirected().graph,
                                    common.with_run(nl::profile_options{.sources = sources}));
+    outputs.draw_charts({degree_chart(facts)});
     if (degrees) {
         write_degrees(facts, common.style);
         return;

@@ -4,6 +4,7 @@
 #include <netlore/influence/judge.hpp>
 #include <netlore/spread/epidemic.hpp>
 
+#include <algorithm>
 #include <chrono>
 
 namespace cli {
@@ -38,6 +39,7 @@ void check_honoured(const named_measure& chosen, const session& common) {
 } // namespace
 
 void rank_command::run(session& common) const {
+    outputs.check(common);
     if (judge) {
         run_judge(common);
         return;
@@ -50,20 +52,37 @@ void rank_command::run(session& common) const {
         columns.push_back(chosen.name);
     }
     const auto loaded = common.load();
-    std::vector<score_map> scores;
-    scores.reserve(measures.size());
+    nl::annotations<> found;
+    auto& scores = found.scores;
     for (const named_measure& chosen : measures) {
-        scores.push_back(nl::centrality(loaded.graph, chosen.measure, common.run()));
+        scores.push_back({chosen.name, nl::centrality(loaded.graph, chosen.measure, common.run())});
     }
-    const auto best = nl::top_vertices(scores.front(), top.value_or(nl::max_vertices));
+    const auto best = nl::top_vertices(scores.front().values, top.value_or(nl::max_vertices));
+    outputs.export_network(loaded.graph, loaded.labels, found, common);
     table out(common.style, columns);
     std::vector<cell> row(columns.size());
     for (const std::size_t v : best) {
         row[0] = loaded.labels[v];
-        for (std::size_t i = 0; i < scores.size(); ++i) { row[i + 1] = scores[i][v]; }
+        for (std::size_t i = 0; i < scores.size(); ++i) { row[i + 1] = scores[i].values[v]; }
         out.add(row);
     }
     out.finish();
+}
+
+/// A beta without a value stands for the edges' weights.
+std::vector<std::optional<double>>
+rank_command::betas_on(const nl::directed_network<>& graph) const {
+    std::vector<std::optional<double>> all;
+    all.reserve(betas.size());
+    for (const double beta : betas) { all.push_back(nl::sir{beta, gamma}.beta_on(graph)); }
+    if (!all.empty()) { return all; }
+    const auto usual = nl::sir{.gamma = gamma}.beta_on(graph);
+    if (!outputs.chart) { return {usual}; }
+    if (!usual) { throw nl::invalid_input("with --weighted, --plot needs --beta"); }
+    for (const double times : {0.5, 0.75, 1.0, 1.25, 1.5}) {
+        if (times * *usual <= 1) { all.emplace_back(times * *usual); }
+    }
+    return all;
 }
 
 void rank_command::run_judge(session& common) const {
@@ -71,9 +90,7 @@ void rank_command::run_judge(session& common) const {
         by.value_or("degree,k-shell,cnc,cnc-plus,ksd,h-index,ncae,ncae-product,nb,pagerank"),
         common);
     const auto graph = common.load().graph;
-    std::vector<std::optional<double>> all_betas(betas.begin(), betas.end());
-    if (betas.empty()) { all_betas.emplace_back(); }
-    for (auto& beta : all_betas) { beta = nl::sir{beta, gamma}.beta_on(graph); }
+    const auto all_betas = betas_on(graph);
 
     std::vector<std::pair<score_map, double>> timed;
     for (const named_measure& chosen : measures) {
@@ -84,6 +101,9 @@ void rank_command::run_judge(session& common) const {
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
     std::vector<std::vector<cell>> rows;
+    plot::chart chart{"Agreement with SIR",
+                      {"β"},
+                      {tau == nl::tau_variant::a ? "Kendall's τ-a" : "Kendall's τ-b"}};
     for (const auto& beta : all_betas) {
         const nl::ranking_judge against_sir(
             graph, nl::sir{beta, gamma},
@@ -92,8 +112,17 @@ void rank_command::run_judge(session& common) const {
             const nl::verdict verdict = against_sir(timed[i].first);
             rows.push_back({measures[i].name, or_nothing(beta), verdict.monotonicity, verdict.tau,
                             against_sir.noise().tau, verdict.overlap, timed[i].second});
+            chart.add(measures[i].name, plot::look::marked_line, {beta.value_or(0), verdict.tau});
+        }
+        if (all_betas.size() > 1) {
+            chart.add("second SIR", plot::look::guide, {beta.value_or(0), against_sir.noise().tau});
         }
     }
+    for (plot::series& line : chart.data) {
+        std::sort(line.points.begin(), line.points.end(),
+                  [](plot::point a, plot::point b) { return a.x < b.x; });
+    }
+    outputs.draw_charts({chart});
     table out(common.style,
               {"measure", "beta", "monotonicity", "tau", "sir_tau", "overlap", "seconds"});
     for (const auto& row : rows) { out.add(row); }

@@ -4,6 +4,7 @@
 
 #include <netlore/influence/im_ssa.hpp>
 #include <netlore/influence/select_seeds.hpp>
+#include <netlore/influence/spread_by_iteration.hpp>
 
 #include <fmt/format.h>
 
@@ -105,6 +106,50 @@ void write_comparison(const std::vector<policy_spec>& specs, const std::vector<s
     out.finish();
 }
 
+/// With several methods, each attribute ends in its method's name.
+nl::annotations<> seed_annotations(const std::vector<policy_spec>& specs,
+                                   const std::vector<seed_plan>& plans,
+                                   const nl::directed_network<>& graph) {
+    nl::annotations<> found;
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const std::string method = plans.size() > 1 ? '_' + specs[i].text() : "";
+        std::vector<double> gains(graph.vertex_count());
+        for (std::size_t j = 0; j < plans[i].seeds.size(); ++j) {
+            gains[plans[i].seeds[j]] = plans[i].gains[j];
+        }
+        found.scores.push_back({"seed" + method, seed_places(graph, plans[i].seeds)});
+        found.scores.push_back({"gain" + method, {graph, std::move(gains)}});
+    }
+    return found;
+}
+
+/// `course_of(plan)` simulates its search, if it had one.
+template <class CourseOf>
+std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
+                                     const std::vector<seed_plan>& plans, CourseOf course_of) {
+    plot::chart by_k{"The spread of the first k seeds",
+                     {"k", plot::scale::whole_numbers},
+                     {.name = "vertices reached", .low = 0}};
+    plot::chart by_iteration{"The spread of the best set so far",
+                             {"iteration", plot::scale::whole_numbers},
+                             {by_k.y.name}};
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const auto style = plans[i].gains.size() <= 30 ? plot::look::marked_line : plot::look::line;
+        plot::point so_far;
+        for (const double gain : plans[i].gains) {
+            so_far = {so_far.x + 1, so_far.y + gain};
+            by_k.add(specs[i].text(), style, so_far);
+        }
+        for (const nl::iteration_spread& best : course_of(plans[i])) {
+            by_iteration.add(specs[i].text(), plot::look::steps,
+                             {static_cast<double>(best.iteration), best.mean});
+        }
+    }
+    if (by_iteration.data.empty()) { return {by_k}; }
+    by_iteration.extend_steps();
+    return {by_k, by_iteration};
+}
+
 } // namespace
 
 void seeds_command::run(session& common) const {
@@ -115,6 +160,10 @@ void seeds_command::run(session& common) const {
         spec.seed = common.seed;
         methods.push_back(method_named(spec));
     }
+    if (outputs.network && methods.size() > 1) {
+        throw nl::invalid_input("--plot-network marks the seeds of one --method");
+    }
+    outputs.check(common);
     auto options = common.with_run(nl::seed_options{.runs = runs});
     // Good methods differ by a per cent or two.
     if (methods.size() > 1) { options.runs = runs.value_or(10'000); }
@@ -135,6 +184,17 @@ void seeds_command::run(session& common) const {
                                     specs[i].text(), test->correlation, test->simulated.size()));
         }
     }
+    if (outputs.exported) {
+        outputs.export_network(loaded.graph, loaded.labels,
+                               seed_annotations(specs, plans, loaded.graph), common);
+    }
+    if (outputs.chart) {
+        outputs.draw_charts(seed_charts(specs, plans, [&](const seed_plan& plan) {
+            const nl::spread_options each{.runs = std::min<std::int64_t>(plan.spread.runs, 2000)};
+            return nl::spread_by_iteration(loaded.graph, chosen, plan, common.with_run(each));
+        }));
+    }
+    outputs.draw_seeds(loaded.graph, loaded.labels, plans[0].seeds);
     if (plans.size() == 1) {
         write_seeds(plans[0], loaded.labels, common);
     } else {

@@ -47,25 +47,49 @@ void write_report(const spread_command& asked, const nl::spread_report<std::size
     common.note(fmt::format("the spread is {:.6g} ± {:.2g}", report.mean, report.error));
 }
 
+/// The infected have a panel of their own, since they are often few among the others.
+std::vector<plot::chart> epidemic_charts(const std::vector<nl::spread_step>& curve) {
+    plot::chart states{
+        "The mean course", {"step", plot::scale::whole_numbers, 0}, {.name = "vertices", .low = 0}};
+    plot::chart outbreak{"The infected alone", states.x, states.y};
+    const auto style = curve.size() <= 30 ? plot::look::marked_line : plot::look::line;
+    double step = 0;
+    for (const nl::spread_step& now : curve) {
+        states.add("susceptible", style, {step, now.susceptible});
+        states.add("infected", style, {step, now.infected});
+        states.add("recovered", style, {step, now.recovered});
+        outbreak.add("infected", style, {step++, now.infected});
+    }
+    return {states, outbreak};
+}
+
 } // namespace
 
 void spread_command::run(session& common) const {
     const bool from_seeds = seeds || seeds_file;
-    if ((curve || chances) && !from_seeds) {
-        throw nl::invalid_input("--curve and --chances need --seeds or --seeds-file");
+    if ((curve || chances || outputs.chart) && !from_seeds) {
+        throw nl::invalid_input("--curve, --chances and --plot need --seeds or --seeds-file");
     }
+    outputs.check(common, seeds_file);
     const auto chosen = model_named(model, common);
     const auto options = common.with_run(nl::spread_options{.runs = runs});
     const auto loaded = common.load();
     if (from_seeds) {
-        const auto report = naming_vertices(loaded.labels, [&] {
-            return nl::spread(loaded.graph, chosen, seeds_of(*this, loaded.labels), options);
-        });
+        const auto sources = seeds_of(*this, loaded.labels);
+        const auto report = naming_vertices(
+            loaded.labels, [&] { return nl::spread(loaded.graph, chosen, sources, options); });
+        outputs.export_network(
+            loaded.graph, loaded.labels,
+            {.scores = {{"seed", seed_places(loaded.graph, sources)}, {"chance", report.chance}}},
+            common);
+        outputs.draw_charts(epidemic_charts(report.curve));
         write_report(*this, report, loaded.labels, common);
         return;
     }
     const auto power = naming_vertices(
         loaded.labels, [&] { return nl::spreading_power(loaded.graph, chosen, options); });
+    outputs.export_network(loaded.graph, loaded.labels,
+                           {.scores = {{"spread", power}, {"error", power.error}}}, common);
     table out(common.style, {"vertex", "spread", "error"});
     for (const std::size_t v : nl::top_vertices(power, nl::max_vertices)) {
         out.add({loaded.labels[v], power[v], power.error[v]});

@@ -2,6 +2,8 @@
 
 #include "progress_bar.hpp"
 
+#include <netlore/io/table_field.hpp>
+
 #include <fmt/compile.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -23,12 +25,6 @@ bool is_number(const cell& value) {
            !std::holds_alternative<std::vector<std::string>>(value);
 }
 
-std::string in_quotes(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) { quoted.append(c == '"' ? 2 : 1, c); }
-    return quoted + '"';
-}
-
 /// Numbers come out as the shortest text that reads back exactly.
 std::string text_of(const cell& value) {
     if (const auto* text = std::get_if<std::string>(&value)) { return *text; }
@@ -40,18 +36,9 @@ std::string text_of(const cell& value) {
     std::string list;
     for (const auto& label : std::get<std::vector<std::string>>(value)) {
         list += list.empty() ? "" : ", ";
-        list += label.find(',') == std::string::npos ? label : in_quotes(label);
+        list += label.find(',') == std::string::npos ? label : netlore::detail::in_quotes(label);
     }
     return list;
-}
-
-/// Whether a spreadsheet would run the text as a formula. A signed number is harmless.
-bool starts_formula(std::string_view text) {
-    const auto start = text.find_first_not_of(' ');
-    if (start == std::string_view::npos) { return false; }
-    const bool sign = text[start] == '+' || text[start] == '-';
-    return sign ? text.find_first_not_of("0123456789.", start + 1) != std::string_view::npos
-                : std::string_view("=@\t\r").find(text[start]) != std::string_view::npos;
 }
 
 /// For a terminal: rounded numbers, and labels that cannot move the cursor.
@@ -89,18 +76,12 @@ void table::add(std::span<const cell> row) {
 }
 
 void table::add_delimited(std::span<const cell> row) {
-    const bool csv = style_ == format::csv;
+    using netlore::table_style;
+    const table_style style = style_ == format::csv ? table_style::csv : table_style::tsv;
     for (const cell& value : row) {
-        std::string text = text_of(value);
-        if (!is_number(value)) {
-            if (csv && starts_formula(text)) { text.insert(0, 1, '\''); }
-            if (text.starts_with('"') ||
-                text.find_first_of(csv ? ",;\"\t" : "\t") != std::string::npos) {
-                text = in_quotes(text);
-            }
-        }
-        text_ += text;
-        text_ += csv ? ',' : '\t';
+        text_ +=
+            is_number(value) ? text_of(value) : netlore::detail::table_field(text_of(value), style);
+        text_ += netlore::detail::delimiter_of(style);
     }
     text_.back() = '\n';
     if (text_.size() > std::size_t{1} << 16) { flush(); }

@@ -3,6 +3,7 @@
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/graph/scored_link.hpp>
 #include <netlore/graph/snapshot.hpp>
 #include <netlore/graph/topology.hpp>
 #include <netlore/graph/vertex_id.hpp>

@@ -10,4 +10,5 @@
 #include <netlore/influence/seed_problem.hpp>
 #include <netlore/influence/select_seeds.hpp>
 #include <netlore/influence/set_features.hpp>
+#include <netlore/influence/spread_by_iteration.hpp>
 #include <netlore/influence/surrogate_fitness.hpp>

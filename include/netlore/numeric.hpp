@@ -5,6 +5,7 @@
 #include <netlore/numeric/neural_network.hpp>
 #include <netlore/numeric/neural_policies.hpp>
 #include <netlore/numeric/rank_correlation.hpp>
+#include <netlore/numeric/ranking_curve.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/numeric/salp_swarm.hpp>
 #include <netlore/numeric/summary.hpp>

@@ -10,6 +10,7 @@
 #include <netlore/io/labels.hpp>
 #include <netlore/io/save_file.hpp>
 #include <netlore/io/values.hpp>
+#include <netlore/io/written_labels.hpp>
 
 #include <array>
 #include <charconv>
@@ -20,17 +21,6 @@
 #include <vector>
 
 namespace netlore {
-
-/// `labels[v]` is something that can be printed: a `label_table`, a vector of strings or a property
-/// map.
-template <class Labels, class Vertex>
-concept labels_for =
-    requires(const Labels& labels, const Vertex& v, std::ostream& text) { text << labels[v]; };
-
-/// Labels each vertex with its descriptor.
-struct own_labels {
-    template <descriptor Vertex> Vertex operator[](const Vertex& v) const { return v; }
-};
 
 namespace detail {
 
@@ -126,15 +116,7 @@ private:
 template <descriptor Vertex, labels_for<Vertex> Labels = own_labels>
 void write_word2vec(std::ostream& output, const embedding<Vertex>& vectors,
                     const Labels& labels = {}) {
-    detail::name_numbering words(vectors.size());
-    for (const Vertex& v : vectors.vertices()) {
-        const std::string label = detail::sentence(labels[v]);
-        if (label.empty()) { detail::fail(detail::describe(v), " has an empty label"); }
-        if (const std::size_t known = words.size();
-            words.insert(detail::escaped_label(label)) < known) {
-            detail::fail("two vertices are labelled ", detail::quote(label));
-        }
-    }
+    const auto words = detail::written_labels(vectors.vertices(), labels, detail::escaped_label);
     output << detail::sentence(vectors.size(), ' ', vectors.dimensions(), '\n');
     std::string line;
     for (std::size_t row = 0; row < vectors.size() && output; ++row) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// A word2vec file ends a label at a space, and gensim insists on UTF-8. So a byte that cannot stand
-// there is written as in a URL, %20, and every other is left as it is.
+// A byte of a label that a format cannot hold is written as in a URL, %20, and every other is left
+// as it is.
 
 #include <algorithm>
 #include <optional>
@@ -40,17 +40,34 @@ inline std::optional<char> escaped_byte(std::string_view text) {
                                                       : std::nullopt;
 }
 
-inline std::string escaped_label(std::string_view label) {
-    std::string word;
+/// Escapes what is not UTF-8, and each character at which `unfit(rest of the label)` holds.
+template <class Unfit> std::string with_escapes(std::string_view label, Unfit unfit) {
+    std::string text;
     while (!label.empty()) {
         const std::size_t byte = static_cast<unsigned char>(label[0]);
-        const std::size_t length = utf8_length(label);
-        const bool plain = length > 0 && byte > ' ' && byte != 0x7F && !escaped_byte(label);
-        word += plain ? std::string(label.substr(0, length))
-                      : std::string{'%', hex_digits[byte / 16], hex_digits[byte % 16]};
-        label.remove_prefix(plain ? length : 1);
+        const std::size_t length = unfit(label) ? 0 : utf8_length(label);
+        text += length > 0 ? std::string(label.substr(0, length))
+                           : std::string{'%', hex_digits[byte / 16], hex_digits[byte % 16]};
+        label.remove_prefix(std::max<std::size_t>(length, 1));
     }
-    return word;
+    return text;
+}
+
+constexpr bool is_control_byte(char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7F; }
+
+/// For XML and pictures, which hold no U+FFFE or U+FFFF, and no control character but the `kept`.
+inline std::string printable_label(std::string_view label, std::string_view kept = "") {
+    return with_escapes(label, [&](std::string_view rest) {
+        return (is_control_byte(rest[0]) && kept.find(rest[0]) == std::string_view::npos) ||
+               rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF");
+    });
+}
+
+/// For a word2vec file, which ends a label at a space, and which gensim reads as UTF-8.
+inline std::string escaped_label(std::string_view label) {
+    return with_escapes(label, [](std::string_view rest) {
+        return is_control_byte(rest[0]) || rest[0] == ' ' || escaped_byte(rest);
+    });
 }
 
 inline std::string unescaped_label(std::string_view word) {

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <string>
 #include <system_error>
 
 namespace netlore {
@@ -17,6 +18,26 @@ public:
     write_error(const std::filesystem::path& file, std::string_view cause)
         : error(detail::sentence(file.string(), ": cannot be written: ", cause)) {}
 };
+
+namespace detail {
+
+/// Such as ".csv", in lower case.
+inline std::string ending_of(const std::filesystem::path& file) {
+    std::string ending = file.extension().string();
+    for (char& c : ending) {
+        if (c >= 'A' && c <= 'Z') { c = static_cast<char>(c - 'A' + 'a'); }
+    }
+    return ending;
+}
+
+inline void check_names_file(const std::filesystem::path& path) {
+    std::error_code unknown;
+    if (is_directory(path, unknown) || !path.has_filename()) {
+        throw write_error(path, "it is a folder, not a file");
+    }
+}
+
+} // namespace detail
 
 /// Calls `write(stream)` on a new file beside `path`, which then takes its place in one step. If
 /// anything fails, `path` stays as it was. A link is followed, and a device or pipe written to.
@@ -33,9 +54,7 @@ void save_file(const std::filesystem::path& path, Write write) {
     };
     std::error_code failure;
     const fs::file_status old = fs::status(path, failure);
-    if (fs::is_directory(old) || !path.has_filename()) {
-        throw write_error(path, "it is a folder, not a file");
-    }
+    detail::check_names_file(path);
     if (fs::is_other(old)) {
         write_to(path);
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
+#include <netlore/graph/scored_link.hpp>
 #include <netlore/link/scorer.hpp>
 
 #include <concepts>
@@ -9,16 +10,6 @@
 #include <tuple>
 
 namespace netlore {
-
-/// A proposed link. In a list for one vertex, that vertex is the source; otherwise the source comes
-/// first in `vertices(g)`.
-template <descriptor Vertex> struct scored_link {
-    Vertex source;
-    Vertex target;
-    double score = 0;
-
-    friend bool operator==(const scored_link&, const scored_link&) = default;
-};
 
 /// What a local index knows of a vertex, in the graph read as simple and undirected.
 template <descriptor Vertex> struct vertex_info {

@@ -25,7 +25,8 @@ struct evaluation {
     summary reciprocal_rank;   ///< likewise; its mean is MRR
     summary probe_links;
     std::vector<std::string> choices; ///< on each split, if netlore chose the index
-    summary pool_auc; ///< against the sampled negatives, which may be degree-matched
+    summary pool_auc;    ///< against the sampled negatives, which may be degree-matched
+    ranking_curve curve; ///< ROC and precision-recall; not from `comparisons`
 
     /// Pools the splits behind `other` with these.
     evaluation& operator+=(const evaluation& other) {
@@ -37,6 +38,7 @@ struct evaluation {
         reciprocal_rank += other.reciprocal_rank;
         probe_links += other.probe_links;
         pool_auc += other.pool_auc;
+        curve += other.curve;
         choices.insert(choices.end(), other.choices.begin(), other.choices.end());
         return *this;
     }
@@ -73,6 +75,7 @@ public:
         if (sample > 0) {
             const ranking_tally some = topped_up(pool, sample);
             report.auc += some.auc();
+            report.curve = some.curve(false);
             report.auc_error += some.auc_error(static_cast<double>(positives_.size()) / held);
         } else if (!exact_wanted) {
             const summary outcomes =
@@ -85,6 +88,7 @@ public:
                                           : tally_unlinked(*scores_, *split_->known,
                                                            split_->domain.get(), positives_, run_);
             report.auc += all.auc();
+            report.curve = all.curve();
             report.average_precision += all.average_precision();
             report.precision += all.precision_at(options_->precision_at);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/numeric/ranking_curve.hpp>
 #include <netlore/numeric/score_scale.hpp>
 #include <netlore/support/error.hpp>
 
@@ -120,6 +121,28 @@ public:
         });
     }
 
+    /// A tie is passed pro rata, so that the area under the ROC curve is the AUC. Precision is left
+    /// out unless the negatives are `complete`, since a sample of them would flatter it.
+    [[nodiscard]] ranking_curve curve(bool complete = true) const {
+        const auto all = static_cast<double>(negatives());
+        if (all == 0) { detail::fail("a curve needs at least one negative"); }
+        ranking_curve curve;
+        for_each_group([&](const group& tie) {
+            while (curve.points.size() < ranking_curve::steps) {
+                const auto step = static_cast<double>(curve.points.size() + 1);
+                const double found = step * positives_ / ranking_curve::steps;
+                const double passed = (found - tie.positives_above) / tie.positives;
+                if (passed > 1) { break; }
+                const double wrong = tie.negatives_above + (passed * tie.negatives);
+                curve_point point{.recall = step / ranking_curve::steps};
+                point.false_positive_rate += wrong / all;
+                if (complete) { point.precision += found / (found + wrong); }
+                curve.points.push_back(point);
+            }
+        });
+        return curve;
+    }
+
 private:
     struct group {
         double positives = 0;
@@ -128,17 +151,22 @@ private:
         double negatives_above = 0;
     };
 
-    template <class Measure> [[nodiscard]] double mean_over_positives(Measure measure) const {
+    /// From the highest scores down.
+    template <class Visit> void for_each_group(Visit visit) const {
         const auto sizes = scale_->group_sizes();
         group tie;
-        double sum = 0;
         for (std::size_t g = sizes.size(); g-- > 0;) {
             tie.positives_above += tie.positives;
             tie.negatives_above += tie.negatives + static_cast<double>(negatives_[(2 * g) + 2]);
             tie.positives = static_cast<double>(sizes[g]);
             tie.negatives = static_cast<double>(negatives_[(2 * g) + 1]);
-            sum += tie.positives * measure(tie);
+            visit(tie);
         }
+    }
+
+    template <class Measure> [[nodiscard]] double mean_over_positives(Measure measure) const {
+        double sum = 0;
+        for_each_group([&](const group& tie) { sum += tie.positives * measure(tie); });
         return sum / positives_;
     }
 

@@ -1,0 +1,115 @@
+#include "outputs.hpp"
+
+#include "../plot/excerpt.hpp"
+#include "../plot/gnuplot.hpp"
+
+#include <netlore/io/write_edge_list.hpp>
+#include <netlore/io/write_graphml.hpp>
+
+#include <unistd.h>
+
+#include <filesystem>
+
+namespace cli {
+namespace {
+
+void check_destination(const std::filesystem::path& out, const std::vector<std::string>& inputs) {
+    std::error_code unknown;
+    const auto folder = out.has_parent_path() ? out.parent_path() : ".";
+    if (!is_directory(folder, unknown)) { throw nl::write_error(out, "its folder does not exist"); }
+    nl::detail::check_names_file(out);
+    if (!exists(out, unknown) && access(folder.c_str(), W_OK) != 0) {
+        throw nl::write_error(out, std::generic_category().message(errno));
+    }
+    for (const std::string& file : inputs) {
+        if (equivalent(out, file, unknown)) { throw nl::write_error(out, "it is the input"); }
+    }
+}
+
+void check_export_name(const std::string& file) {
+    const std::string ending = nl::detail::ending_of(file);
+    if (ending != ".graphml" && ending != ".csv" && ending != ".tsv" && ending != ".txt" &&
+        ending != ".edges") {
+        throw nl::write_error(file, "--export takes .graphml, .csv, .tsv, .txt or .edges");
+    }
+}
+
+void note_formulas(const nl::label_table& labels, session& common) {
+    for (std::size_t v = 0; v < labels.size(); ++v) {
+        if (nl::detail::starts_formula(labels[v])) {
+            common.note("in the exported CSV, a label that a spreadsheet would run starts with '; "
+                        "TSV and GraphML leave labels as they are");
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void output_files::check(const session& common, const optional_file& other_input) const {
+    std::vector<std::string> inputs = common.files;
+    if (other_input) { inputs.push_back(*other_input); }
+    std::vector<std::filesystem::path> taken;
+    for (const optional_file& file : {chart, network, exported, vectors}) {
+        if (!file || (file == "-" && file == vectors)) { continue; }
+        check_destination(*file, inputs);
+        std::error_code unknown;
+        const auto full = weakly_canonical(std::filesystem::absolute(*file), unknown);
+        if (std::find(taken.begin(), taken.end(), full) != taken.end()) {
+            throw nl::write_error(*file, "two options name it");
+        }
+        taken.push_back(full);
+    }
+    if (exported) { check_export_name(*exported); }
+    if (chart) { plot::check_gnuplot(*chart); }
+    if (network) { plot::check_graphviz(*network); }
+}
+
+void output_files::draw_charts(const std::vector<plot::chart>& panels) const {
+    if (chart) { plot::draw(*chart, panels); }
+}
+
+void output_files::draw_seeds(const nl::directed_network<>& graph, const nl::label_table& labels,
+                              const std::vector<std::size_t>& seeds) const {
+    if (network) { plot::draw(*network, graph, labels, {"Seeds are orange", seeds}); }
+}
+
+void output_files::draw_links(const nl::network<>& graph, const nl::label_table& labels,
+                              const std::vector<nl::scored_link<std::size_t>>& links) const {
+    if (!network) { return; }
+    plot::draw(*network, nl::directed_network<>(graph), labels,
+               {.meaning = links.empty() ? "No link is predicted" : "Predicted links are dashed",
+                .links = links});
+}
+
+void output_files::export_network(const nl::directed_network<>& graph,
+                                  const nl::label_table& labels, const nl::annotations<>& extras,
+                                  session& common) const {
+    if (!exported) { return; }
+    const std::filesystem::path file = *exported;
+    const std::string ending = nl::detail::ending_of(file);
+    const auto write = [&](const auto& net) {
+        if (ending == ".graphml") {
+            nl::write_graphml(file, net, labels, extras);
+        } else {
+            nl::write_edge_list(file, net, labels, extras);
+        }
+    };
+    // The commands hold an undirected network as arcs both ways.
+    if (graph.topology().directed) {
+        write(graph);
+    } else {
+        write(nl::network<>(graph));
+    }
+    if (ending == ".csv") { note_formulas(labels, common); }
+}
+
+nl::vertex_map<std::size_t, double> seed_places(const nl::directed_network<>& graph,
+                                                const std::vector<std::size_t>& seeds) {
+    std::vector<double> places(graph.vertex_count());
+    double place = 0;
+    for (const std::size_t v : seeds) { places[v] = ++place; }
+    return {graph, std::move(places)};
+}
+
+} // namespace cli

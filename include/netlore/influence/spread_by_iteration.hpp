@@ -1,0 +1,33 @@
+#pragma once
+
+#include <netlore/influence/seed_problem.hpp>
+#include <netlore/spread/spread.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace netlore {
+
+struct iteration_spread : spread_estimate {
+    std::int64_t iteration = 0;
+};
+
+/// Simulates the best sets of a search, all under the same chance: at most 50 of them, evenly from
+/// the first to the last. Empty if the method kept no `history`.
+template <readable_graph Graph, spread_model<vertex_of<Graph>> Model>
+std::vector<iteration_spread> spread_by_iteration(const Graph& g, const Model& model,
+                                                  const seed_choice<vertex_of<Graph>>& plan,
+                                                  const spread_options& options = {}) {
+    const directed_network<vertex_of<Graph>> net(g, detail::run_options_of(options));
+    const std::size_t sets = plan.history.size();
+    const std::size_t taken = std::min<std::size_t>(sets, 50);
+    std::vector<iteration_spread> course;
+    for (std::size_t i = 0; i < taken; ++i) {
+        const auto& best = plan.history[i == 0 ? 0 : i * (sets - 1) / (taken - 1)];
+        course.push_back({spread(net, model, best.seeds, options), best.iteration});
+    }
+    return course;
+}
+
+} // namespace netlore

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <netlore/numeric/summary.hpp>
+
+#include <cstddef>
+#include <vector>
+
+namespace netlore {
+
+/// How a ranking stands once it has found the share `recall` of the positives.
+struct curve_point {
+    double recall = 0;
+    summary false_positive_rate = {};
+    summary precision = {};
+
+    friend bool operator==(const curve_point&, const curve_point&) = default;
+};
+
+/// The ROC and precision-recall curves, at fixed recalls so that those of several splits pool.
+struct ranking_curve {
+    static constexpr std::size_t steps = 200;
+
+    std::vector<curve_point> points; ///< at the recalls 1/200, 2/200, ..., 1; none if not measured
+
+    ranking_curve& operator+=(const ranking_curve& other) {
+        if (points.empty()) { return *this = other; }
+        for (std::size_t i = 0; i < other.points.size(); ++i) {
+            points.at(i).false_positive_rate += other.points[i].false_positive_rate;
+            points.at(i).precision += other.points[i].precision;
+        }
+        return *this;
+    }
+
+    friend bool operator==(const ranking_curve&, const ranking_curve&) = default;
+};
+
+} // namespace netlore
