@@ -10,12 +10,12 @@
 namespace cli {
 namespace {
 
-/// A colour for each type, if there are `types`, and names for the best-linked vertices.
+/// A colour for each type, if there are `types`, and in a small network names, best-linked first.
 plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
                             const nl::directed_network<>& graph, const nl::label_table& labels,
                             const nl::type_names* types, session& common) {
     constexpr std::int64_t most_drawn = 5000;
-    constexpr std::size_t small = 100;
+    constexpr std::size_t small = 300;
     auto places = nl::project(vectors, {.sample = most_drawn, .seed = common.seed});
     plot::chart chart{
         "The embedding", {"first principal component"}, {"second principal component"}};
@@ -31,7 +31,7 @@ plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
     for (const auto& [v, x, y] : places) {
         chart.add(types != nullptr ? (*types)[v] : "",
                   is_small ? plot::look::marks : plot::look::dots, {x, y});
-        if (is_small || chart.labels.size() < 12) { chart.labels.push_back({{x, y}, labels[v]}); }
+        if (is_small) { chart.labels.push_back({{x, y}, labels[v]}); }
     }
     // The rare types go on top.
     std::stable_sort(chart.data.begin(), chart.data.end(), [](const auto& a, const auto& b) {

@@ -1,3 +1,4 @@
+#include "../plot/search_chart.hpp"
 #include "influence_commands.hpp"
 #include "measures.hpp"
 #include "models.hpp"
@@ -123,16 +124,14 @@ nl::annotations<> seed_annotations(const std::vector<policy_spec>& specs,
     return found;
 }
 
-/// `course_of(plan)` simulates its search, if it had one.
+/// `course_of(plan)` simulates the steps of its search.
 template <class CourseOf>
 std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
                                      const std::vector<seed_plan>& plans, CourseOf course_of) {
     plot::chart by_k{"The spread of the first k seeds",
                      {"k", plot::scale::whole_numbers},
                      {.name = "vertices reached", .low = 0}};
-    plot::chart by_iteration{"The spread of the best set so far",
-                             {"iteration", plot::scale::whole_numbers},
-                             {by_k.y.name}};
+    std::vector<plot::search> searches;
     for (std::size_t i = 0; i < plans.size(); ++i) {
         const auto style = plans[i].gains.size() <= 30 ? plot::look::marked_line : plot::look::line;
         plot::point so_far;
@@ -140,14 +139,12 @@ std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
             so_far = {so_far.x + 1, so_far.y + gain};
             by_k.add(specs[i].text(), style, so_far);
         }
-        for (const nl::iteration_spread& best : course_of(plans[i])) {
-            by_iteration.add(specs[i].text(), plot::look::steps,
-                             {static_cast<double>(best.iteration), best.mean});
+        if (!plans[i].history.empty()) {
+            searches.push_back({specs[i].text(), course_of(plans[i])});
         }
     }
-    if (by_iteration.data.empty()) { return {by_k}; }
-    by_iteration.extend_steps();
-    return {by_k, by_iteration};
+    if (searches.empty()) { return {by_k}; }
+    return {by_k, plot::search_chart(searches)};
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 // The tables and figures of Hu & Wang (2025) on NCAE, each published figure before ours. The paper
 // does not define its baseline Eksd; ksd stands in for it.
 
+#include "../plot/excerpt.hpp"
+#include "arguments.hpp"
 #include "tables.hpp"
 
 #include <netlore/centrality.hpp>
@@ -55,14 +57,15 @@ void print_heading(const std::string& title, int width) {
 }
 
 /// The network is rebuilt from the paper's tables.
-void print_example() {
+void print_example(const std::filesystem::path& figures) {
     std::istringstream edges(
         "1 2\n1 3\n1 4\n1 5\n1 16\n2 3\n2 4\n2 5\n2 6\n3 4\n3 5\n4 5\n4 23\n5 16\n6 7\n6 8\n6 10\n"
         "7 10\n7 14\n8 9\n8 11\n10 12\n10 13\n10 14\n11 12\n13 14\n13 15\n16 17\n17 18\n17 19\n"
         "17 20\n17 21\n17 22\n23 24\n23 26\n24 25\n");
     constexpr std::array published_ranks = {2, 1,  4, 3,  2,  5,  8,  13, 19, 6,  15, 14, 10,
                                             9, 18, 7, 11, 17, 17, 17, 17, 17, 12, 16, 21, 20};
-    const auto g = nl::read_edge_list(edges, "the example").graph;
+    const auto example = nl::read_edge_list(edges, "the example");
+    const nl::network<>& g = example.graph;
     std::vector<nl::vertex_map<std::size_t, double>> columns;
     for (const auto& measure : std::vector<nl::any_measure<>>{
              nl::degree_centrality{}, nl::k_shell{}, nl::peeling_round{}, nl::cnc{}, nl::cnc_plus{},
@@ -82,6 +85,11 @@ void print_example() {
         print(10, published_ranks.at(v),
               1 + std::distance(distinct.begin(),
                                 distinct.find(std::round(1e9 * columns.back()[v]))));
+    }
+    if (!figures.empty()) {
+        plot::draw(figures / "hu_wang_example.svg", nl::directed_network<>(g), example.labels,
+                   {"The five vertices with the highest NCAE are orange",
+                    nl::top_vertices(columns.back(), 5)});
     }
 }
 
@@ -122,7 +130,8 @@ void print_comparison(const std::vector<named_network>& networks) {
     }
 }
 
-void print_sweep(const named_network& network) {
+plot::chart print_sweep(const named_network& network) {
+    plot::chart chart{"Agreement with SIR on " + network.name, {"β"}, {"Kendall's τ-b"}};
     const double threshold = nl::profile(network.graph).epidemic_threshold;
     print_heading("Tau on " + network.name + " by beta, around the threshold", 10);
     for (const double times : {0.6, 0.8, 1.0, 1.2, 1.4}) {
@@ -130,43 +139,53 @@ void print_sweep(const named_network& network) {
                                       {.runs = 10'000});
         print_name(std::to_string(times * threshold));
         for (const auto& [name, measure] : compared) {
-            print(10, judge(nl::centrality(network.graph, measure)).tau);
+            const double tau = judge(nl::centrality(network.graph, measure)).tau;
+            print(10, tau);
+            chart.add(name, plot::look::marked_line, {times * threshold, tau});
         }
     }
+    return chart;
 }
 
-void print_timings(const std::vector<named_network>& networks) {
+plot::chart print_timings(const std::vector<named_network>& networks) {
     constexpr int repeats = 100;
+    plot::chart chart{
+        "The mean time of 100 runs", {"network"}, {"milliseconds", plot::scale::logarithmic}};
     print_heading("Milliseconds, the mean of 100 runs", 10);
     for (const auto& [name, g] : networks) {
         print_name(name);
+        const auto place = static_cast<double>(chart.x.categories.size());
+        chart.x.categories.push_back(name);
         for (const auto& [measure_name, measure] : compared) {
             const auto start = std::chrono::steady_clock::now();
             for (int i = 0; i < repeats; ++i) { nl::centrality(g, measure); }
-            print(10, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() -
-                                                                start)
-                              .count() /
-                          repeats);
+            const std::chrono::duration<double, std::milli> all =
+                std::chrono::steady_clock::now() - start;
+            print(10, all.count() / repeats);
+            chart.add(measure_name, plot::look::marked_line, {place, all.count() / repeats});
         }
     }
+    return chart;
+}
+
+void study_ncae(const papers::arguments& given) {
+    if (!given.figures.empty()) { plot::check_graphviz("figure.svg"); }
+    const auto networks = papers::load_networks(
+        given.words[0], {"dolphins", "football", "netscience", "email", "hamster"});
+    std::cout << std::setprecision(4);
+    print_example(given.figures);
+    std::cout << std::fixed;
+    print_networks(networks);
+    print_comparison(networks);
+    for (const named_network& network : networks) {
+        given.draw("hu_wang_tau_" + network.name, {print_sweep(network)});
+    }
+    given.draw("hu_wang_times", {print_timings(networks)});
 }
 
 } // namespace
 
-int main(int argc, char** argv) try {
-    if (argc != 2) { throw nl::invalid_input("usage: hu_wang_2025 FOLDER"); }
-    const auto networks =
-        papers::load_networks(argv[1], {"dolphins", "football", "netscience", "email", "hamster"});
-    std::cout << std::setprecision(4);
-    print_example();
-    std::cout << std::fixed;
-    print_networks(networks);
-    print_comparison(networks);
-    for (const named_network& network : networks) { print_sweep(network); }
-    print_timings(networks);
-    std::cout << '\n';
-    return 0;
-} catch (const std::exception& failure) {
-    std::cerr << failure.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    return papers::run({argv, argv + argc}, {"hu_wang_2025", "FOLDER", "networks", 1, 1},
+                       study_ncae);
 }

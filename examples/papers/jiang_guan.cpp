@@ -2,6 +2,9 @@
 // of IMDB, and against the walks' length and the dimension. Each comes under the paper's protocol
 // and under one that does not leak.
 
+#include "arguments.hpp"
+#include "tables.hpp"
+
 #include <netlore/hetero.hpp>
 #include <netlore/io.hpp>
 #include <netlore/link.hpp>
@@ -16,6 +19,7 @@ namespace nl = netlore;
 
 namespace {
 
+using papers::print, papers::print_name;
 using movie_rllp = nl::rllp<nl::type_names>;
 using named_method = std::pair<std::string, std::function<nl::any_predictor<>(movie_rllp)>>;
 
@@ -28,26 +32,44 @@ public:
                    .negatives = 3000,
                    .sampling = nl::negative_sampling::degree_matched} {}
 
-    /// A row a method: its AUC on each relation, and in brackets against degree-matched negatives.
-    void print(const std::string& title, const std::vector<named_method>& methods) const {
-        for (const auto protocol : {nl::hidden_protocol::paper, nl::hidden_protocol::leak_free}) {
-            std::cout << title
-                      << (protocol == nl::hidden_protocol::paper ? ", the paper's protocol\n"
-                                                                 : ", leak-free\n")
-                      << std::setw(24) << "" << "actor-actor     actor-director  actor-genre\n";
-            for (const auto& [name, make] : methods) {
-                std::cout << std::left << std::setw(22) << name;
-                for (const std::string partner : {"actor", "director", "genre"}) {
-                    const nl::evaluation report = evaluate(make, partner, protocol);
-                    std::cout << "  " << report.auc.mean << " (" << report.pool_auc.mean << ") ";
-                }
-                std::cout << '\n' << std::flush;
-            }
-            std::cout << '\n';
-        }
+    /// A row a method: its AUC on each relation, and beside it against degree-matched negatives.
+    /// Returns a chart for each protocol, with the methods along `x`.
+    [[nodiscard]] std::vector<plot::chart> compare(const std::string& title, plot::axis x,
+                                                   const std::vector<named_method>& methods) const {
+        for (const auto& [name, make] : methods) { x.categories.push_back(name); }
+        return {
+            under(nl::hidden_protocol::paper, {title + ", the paper's protocol", x, auc_axis()},
+                  methods),
+            under(nl::hidden_protocol::leak_free, {title + ", leak-free", x, auc_axis()}, methods)};
     }
 
 private:
+    static plot::axis auc_axis() { return {.name = "AUC", .low = 0, .high = 1.02}; }
+
+    [[nodiscard]] plot::chart under(nl::hidden_protocol protocol, plot::chart chart,
+                                    const std::vector<named_method>& methods) const {
+        constexpr int name_width = 20;
+        const std::vector<std::string> partners = {"actor", "director", "genre"};
+        std::cout << "\n\n" << chart.title;
+        print_name("", name_width);
+        for (const std::string& partner : partners) {
+            print(16, "actor-" + partner);
+            print(9, "matched");
+        }
+        for (std::size_t i = 0; i < methods.size(); ++i) {
+            print_name(methods[i].first, name_width);
+            for (const std::string& partner : partners) {
+                const nl::evaluation report = evaluate(methods[i].second, partner, protocol);
+                print(16, report.auc.mean);
+                print(9, report.pool_auc.mean);
+                chart.add("actor-" + partner, plot::look::marked_line,
+                          {static_cast<double>(i), report.auc.mean});
+            }
+            std::cout.flush();
+        }
+        return chart;
+    }
+
     [[nodiscard]] nl::evaluation evaluate(const named_method::second_type& make,
                                           const std::string& partner,
                                           nl::hidden_protocol protocol) const {
@@ -85,34 +107,48 @@ std::vector<named_method> varying(std::int64_t nl::embed_options::* option,
     return methods;
 }
 
+/// With the methods down the side, where their names have room.
+std::vector<plot::chart> on_their_sides(std::vector<plot::chart> panels) {
+    for (plot::chart& panel : panels) {
+        std::swap(panel.x, panel.y);
+        for (plot::series& relation : panel.data) {
+            relation.style = plot::look::marks;
+            for (plot::point& place : relation.points) { std::swap(place.x, place.y); }
+        }
+    }
+    return panels;
+}
+
+void study_rllp(const papers::arguments& given) {
+    using measure = nl::vector_measure;
+    const movie_study study(given.words[0], given.count(1, 1));
+    const std::vector<named_method> methods = {
+        baseline("cn", nl::common_neighbours{}),
+        baseline("aa", nl::adamic_adar{}),
+        baseline("lp", nl::local_path{}),
+        baseline("rwr", nl::random_walk_with_restart{}),
+        baseline("pa", nl::preferential_attachment{}),
+        {"metapath count", [](const movie_rllp& paper) { return nl::metapath_count{paper.pairs}; }},
+        scored_by("rllp", {measure::euclidean}),
+        scored_by("rllp, cosine", {measure::cosine}),
+        scored_by("rllp, dot", {measure::dot}),
+        scored_by("rllp, input-output", {measure::input_output}),
+        scored_by("... with degrees", {measure::input_output, 3}),
+        {"default", [](const movie_rllp& paper) { return nl::between{paper.pairs}; }}};
+    std::cout << std::fixed << std::setprecision(3)
+              << "AUC against all non-links, and against degree-matched ones";
+    given.draw("jiang_guan_methods", on_their_sides(study.compare("Methods", {""}, methods)));
+    given.draw("jiang_guan_walk_length",
+               study.compare("RLLP by walk length", {"walk length"},
+                             varying(&nl::embed_options::walk_length, {5, 10, 20, 40, 80, 160})));
+    given.draw("jiang_guan_dimension",
+               study.compare("RLLP by dimension", {"dimension"},
+                             varying(&nl::embed_options::dimensions, {8, 16, 32, 64, 128, 256})));
+}
+
 } // namespace
 
-int main(int argc, char** argv) try {
-    if (argc < 2 || argc > 3) { throw nl::invalid_input("usage: jiang_guan FOLDER [REPEATS]"); }
-    using measure = nl::vector_measure;
-    const movie_study study(argv[1], argc == 3 ? std::atoi(argv[2]) : 1);
-    std::cout << std::fixed << std::setprecision(3)
-              << "AUC against all non-links, and in brackets against degree-matched ones\n\n";
-    study.print("Methods",
-                {baseline("cn", nl::common_neighbours{}),
-                 baseline("aa", nl::adamic_adar{}),
-                 baseline("lp", nl::local_path{}),
-                 baseline("rwr", nl::random_walk_with_restart{}),
-                 baseline("pa", nl::preferential_attachment{}),
-                 {"metapath count",
-                  [](const movie_rllp& paper) { return nl::metapath_count{paper.pairs}; }},
-                 scored_by("rllp", {measure::euclidean}),
-                 scored_by("rllp, cosine", {measure::cosine}),
-                 scored_by("rllp, dot", {measure::dot}),
-                 scored_by("rllp, input-output", {measure::input_output}),
-                 scored_by("... with degrees", {measure::input_output, 3}),
-                 {"default", [](const movie_rllp& paper) { return nl::between{paper.pairs}; }}});
-    study.print("RLLP by walk length",
-                varying(&nl::embed_options::walk_length, {5, 10, 20, 40, 80, 160}));
-    study.print("RLLP by dimension",
-                varying(&nl::embed_options::dimensions, {8, 16, 32, 64, 128, 256}));
-    return 0;
-} catch (const std::exception& failure) {
-    std::cerr << failure.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    return papers::run({argv, argv + argc}, {"jiang_guan", "FOLDER [REPEATS]", "imdb 10", 1, 2},
+                       study_rllp);
 }

@@ -1,6 +1,7 @@
 // The two tables of Li & Xu (2017): the structure of seven networks, and the AUC of ten methods on
 // them, with netlore's recommendations beside the best method.
 
+#include "arguments.hpp"
 #include "tables.hpp"
 
 #include <netlore/link.hpp>
@@ -46,7 +47,7 @@ void print_structure(const std::vector<subject>& subjects) {
     }
 }
 
-void print_auc(const std::vector<subject>& subjects, const nl::evaluate_options& options) {
+plot::chart print_auc(const std::vector<subject>& subjects, const nl::evaluate_options& options) {
     const std::vector<std::pair<std::string, nl::any_predictor<>>> methods = {
         {"cn", nl::common_neighbours{}},     {"salton", nl::salton{}},
         {"jaccard", nl::jaccard{}},          {"hpi", nl::hub_promoted{}},
@@ -55,8 +56,12 @@ void print_auc(const std::vector<subject>& subjects, const nl::evaluate_options&
         {"katz.01", nl::katz{.beta = 0.01}}, {"katz.001", nl::katz{.beta = 0.001}}};
     std::cout << "\n\nAUC over " << options.repeats
               << " connected splits; - where the Katz series diverges";
+    plot::chart chart{"AUC by method", {"method"}, {.name = "AUC", .high = 1.01}};
     print_name("");
-    for (const auto& [name, method] : methods) { print(9, name); }
+    for (const auto& [name, method] : methods) {
+        print(9, name);
+        chart.x.categories.push_back(name);
+    }
     print(9, "best", "scheme", "its AUC", "auto");
     for (const subject& network : subjects) {
         const auto auc = [&](const nl::any_predictor<>& method) {
@@ -64,7 +69,8 @@ void print_auc(const std::vector<subject>& subjects, const nl::evaluate_options&
         };
         print_name(network.name);
         std::pair<double, std::string> best;
-        for (const auto& [name, method] : methods) {
+        for (std::size_t i = 0; i < methods.size(); ++i) {
+            const auto& [name, method] = methods[i];
             if (name == "katz.01" && 0.01 * network.facts.spectral_radius >= 1) {
                 print(9, "-");
                 continue;
@@ -72,25 +78,27 @@ void print_auc(const std::vector<subject>& subjects, const nl::evaluate_options&
             const double value = auc(method);
             best = std::max(best, {value, name});
             print(9, value);
+            chart.add(network.name, plot::look::marks, {static_cast<double>(i), value});
         }
         const nl::index_choice scheme = nl::recommend(network.facts);
         print(9, best.second, scheme.name, auc(scheme), auc(nl::automatic{}));
         std::cout.flush();
     }
-    std::cout << '\n';
+    return chart;
+}
+
+void compare_indices_by_structure(const papers::arguments& given) {
+    const nl::evaluate_options options{.split = nl::split_kind::connected,
+                                       .repeats = given.count(1, 3)};
+    const auto subjects = load(given.words[0]);
+    std::cout << std::fixed << std::setprecision(3);
+    print_structure(subjects);
+    given.draw("li_xu_auc", {print_auc(subjects, options)});
 }
 
 } // namespace
 
-int main(int argc, char** argv) try {
-    if (argc < 2 || argc > 3) { throw nl::invalid_input("usage: li_xu_2017 FOLDER [REPEATS]"); }
-    const auto subjects = load(argv[1]);
-    std::cout << std::fixed << std::setprecision(3);
-    print_structure(subjects);
-    print_auc(subjects,
-              {.split = nl::split_kind::connected, .repeats = argc == 3 ? std::atoi(argv[2]) : 3});
-    return 0;
-} catch (const std::exception& failure) {
-    std::cerr << failure.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    return papers::run({argv, argv + argc}, {"li_xu_2017", "FOLDER [REPEATS]", "networks 10", 1, 2},
+                       compare_indices_by_structure);
 }

@@ -17,8 +17,8 @@ template <class... Cells> void print(int width, const Cells&... cells) {
 }
 
 /// Starts a row.
-inline void print_name(const std::string& name) {
-    std::cout << '\n' << std::left << std::setw(14) << name << std::right;
+inline void print_name(const std::string& name, int width = 14) {
+    std::cout << '\n' << std::left << std::setw(width) << name << std::right;
 }
 
 struct named_network {

@@ -1,6 +1,8 @@
 // The experiment of Zhang, Wang & Wang on IM-SSA: 30 seeds for the linear threshold model on a
 // Barabási-Albert network of 500 vertices. Every spread is the mean of 20,000 fresh runs.
 
+#include "../plot/search_chart.hpp"
+#include "arguments.hpp"
 #include "tables.hpp"
 
 #include <netlore/centrality.hpp>
@@ -8,8 +10,6 @@
 #include <netlore/influence.hpp>
 #include <netlore/spread.hpp>
 #include <netlore/structure.hpp>
-
-#include <cstdlib>
 
 namespace nl = netlore;
 
@@ -34,14 +34,21 @@ void print_statistics(const nl::network<>& g) {
           facts.diameter, facts.mean_distance);
 }
 
-void print_fit(const std::string& name, const nl::surrogate_test& test) {
+plot::chart print_fit(const std::string& name, const nl::surrogate_test& test) {
+    plot::chart chart{
+        "The surrogate's test sets: " + name, {"simulated spread"}, {"predicted spread"}};
     double squares = 0;
     for (std::size_t i = 0; i < test.simulated.size(); ++i) {
         squares += std::pow(test.predicted[i] - test.simulated[i], 2);
+        chart.add("a set of seeds", plot::look::dots, {test.simulated[i], test.predicted[i]});
     }
     print_name(name);
     print(12, test.simulated.size(), test.correlation,
           std::sqrt(squares / static_cast<double>(test.simulated.size())));
+    const plot::axis_range range(chart, chart.x, &plot::point::x);
+    chart.data.push_back(
+        {"no error", plot::look::guide, {{range.low, range.low}, {range.high, range.high}}});
+    return chart;
 }
 
 void print_history(const nl::network<>& g, const std::string& name, const swarm_plan& plan,
@@ -58,21 +65,29 @@ void print_history(const nl::network<>& g, const std::string& name, const swarm_
     }
 }
 
-void print_search(const nl::network<>& g) {
+void print_search(const nl::network<>& g, const papers::arguments& given) {
     const swarm_plan as_published = plan_by(g, nl::published_im_ssa);
     const swarm_plan ours =
         plan_by(g, nl::im_ssa{.fitness = nl::surrogate_fitness{.test_sets = 1000}});
     std::cout << "\n\nThe surrogate's fit";
     print_name("");
     print(12, "test sets", "R", "rms error");
-    print_fit("published", as_published.surrogate.value_or(nl::surrogate_test{}));
-    print_fit("im-ssa", ours.surrogate.value_or(nl::surrogate_test{}));
+    given.draw("zhang_wang_wang_surrogate",
+               {print_fit("published", as_published.surrogate.value_or(nl::surrogate_test{})),
+                print_fit("im-ssa", ours.surrogate.value_or(nl::surrogate_test{}))});
     std::cout << "\n\nThe spread of the best set so far";
     print_history(g, "published", as_published, {0, 1, 2, 5, 10, 20, 50, 100});
     print_history(g, "im-ssa", ours, {0, 1, 2, 5, 10, 20, 50, 100, 400, 1600});
+    if (given.figures.empty()) { return; }
+    const auto course = [&](const std::string& name, const swarm_plan& plan) {
+        return plot::search_chart({{name, nl::spread_by_iteration(g, nl::linear_threshold{}, plan,
+                                                                  {.runs = judging_runs})}});
+    };
+    given.draw("zhang_wang_wang_search",
+               {course("published", as_published), course("im-ssa", ours)});
 }
 
-void print_contest(const std::vector<nl::network<>>& networks) {
+plot::chart print_contest(const std::vector<nl::network<>>& networks) {
     const std::vector<std::pair<std::string, nl::any_seed_method<>>> methods = {
         {"degree", nl::degree_centrality{}},
         {"betweenness", nl::betweenness{}},
@@ -83,6 +98,7 @@ void print_contest(const std::vector<nl::network<>>& networks) {
         {"greedy", nl::greedy{}},
         {"reverse", nl::reverse_sampling{}}};
     std::cout << "\n\nThe mean spread on " << networks.size() << " such networks, and the lowest R";
+    plot::chart chart{"The spread of 30 seeds", {"vertices reached"}, {""}};
     for (const auto& [name, method] : methods) {
         double total = 0;
         std::optional<double> lowest;
@@ -94,31 +110,32 @@ void print_contest(const std::vector<nl::network<>>& networks) {
             }
         }
         print_name(name);
-        print(12, total / static_cast<double>(networks.size()));
+        const double mean = total / static_cast<double>(networks.size());
+        print(12, mean);
+        chart.add("", plot::look::marks, {mean, static_cast<double>(chart.y.categories.size())});
+        chart.y.categories.push_back(name);
         if (lowest) { print(12, *lowest); }
         std::cout.flush();
     }
+    return chart;
+}
+
+void study_im_ssa(const papers::arguments& given) {
+    std::vector<nl::network<>> networks;
+    while (std::ssize(networks) < given.count(0, 1)) {
+        networks.push_back(
+            nl::barabasi_albert(500, given.count(1, 2), {.seed = networks.size() + 1}));
+    }
+    std::cout << std::fixed << std::setprecision(3);
+    print_statistics(networks.front());
+    print_search(networks.front(), given);
+    given.draw("zhang_wang_wang_methods", {print_contest(networks)});
 }
 
 } // namespace
 
-int main(int argc, char** argv) try {
-    const int count = argc > 1 ? std::atoi(argv[1]) : 1;
-    if (argc > 3 || count < 1) {
-        throw nl::invalid_input("usage: zhang_wang_wang [NETWORKS [EDGES_PER_VERTEX]]");
-    }
-    std::vector<nl::network<>> networks;
-    while (std::ssize(networks) < count) {
-        networks.push_back(nl::barabasi_albert(500, argc > 2 ? std::atoi(argv[2]) : 2,
-                                               {.seed = networks.size() + 1}));
-    }
-    std::cout << std::fixed << std::setprecision(3);
-    print_statistics(networks.front());
-    print_search(networks.front());
-    print_contest(networks);
-    std::cout << '\n';
-    return 0;
-} catch (const std::exception& failure) {
-    std::cerr << failure.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    return papers::run({argv, argv + argc},
+                       {"zhang_wang_wang", "[NETWORKS [EDGES_PER_VERTEX]]", "10 3", 0, 2},
+                       study_im_ssa);
 }

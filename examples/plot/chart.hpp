@@ -2,7 +2,6 @@
 
 // What a chart shows. gnuplot.hpp draws it.
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -51,7 +50,7 @@ struct chart {
     axis x;
     axis y;
     std::vector<series> data = {};
-    std::vector<point_label> labels = {}; ///< one that would cover an earlier one is left out
+    std::vector<point_label> labels = {}; ///< one that finds no room is left out
 
     /// Adds to the series of this name, which starts if it is new.
     void add(const std::string& name, look style, point place) {
@@ -62,13 +61,6 @@ struct chart {
             }
         }
         data.push_back({name, style, {place}});
-    }
-
-    /// Lets each series hold its last value until a little past the longest, so that it shows.
-    void extend_steps() {
-        double end = 1;
-        for (const series& each : data) { end = std::max(end, 1.1 * each.points.back().x); }
-        for (series& each : data) { each.points.push_back({end, each.points.back().y}); }
     }
 };
 

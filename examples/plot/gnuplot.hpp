@@ -2,13 +2,12 @@
 
 // Draws charts side by side, each with its legend below it, where it covers nothing.
 
-#include "chart.hpp"
+#include "placing.hpp"
 #include "tool.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <locale>
 #include <sstream>
 #include <string>
@@ -44,36 +43,6 @@ inline std::string gnuplot_string(std::string_view text, std::size_t longest = 8
     return written + '"';
 }
 
-/// The values that an axis spans: those given, or else the data's with a margin.
-struct axis_range {
-    double low = std::numeric_limits<double>::max();
-    double high = std::numeric_limits<double>::lowest();
-
-    axis_range(const chart& panel, const axis& line, double point::* part) {
-        for (const series& each : panel.data) {
-            for (const point& place : each.points) {
-                low = std::min(low, place.*part);
-                high = std::max(high, place.*part);
-            }
-        }
-        if (low > high) { low = high = 1; }
-        if (!line.categories.empty()) {
-            low = -0.5;
-            high = static_cast<double>(line.categories.size()) - 0.5;
-        } else if (line.kind == scale::logarithmic) {
-            low = line.low.value_or(low / 1.3);
-            high = line.high.value_or(high * 1.3);
-        } else {
-            const double span = line.high.value_or(high) - line.low.value_or(low);
-            const double margin = span > 0 ? span / 25 : std::max(std::abs(high) / 10, 0.01);
-            low = line.low.value_or(low - margin);
-            high = line.high.value_or(high + margin);
-        }
-    }
-
-    [[nodiscard]] double share(double value) const { return (value - low) / (high - low); }
-};
-
 class gnuplot_script {
 public:
     gnuplot_script(const std::vector<chart>& panels, std::string_view format)
@@ -104,7 +73,7 @@ private:
     // In pixels, from the top left corner of a panel.
     static constexpr double frame_top = 42;
     static constexpr double frame_bottom = 382;
-    static constexpr double legend_top = 446;
+    static constexpr double legend_top = 454;
     static constexpr double row_height = 20;
     static constexpr double letter_width = 8;
     static constexpr std::size_t longest_name = 40;
@@ -134,11 +103,18 @@ private:
              << (offset + 25 + (panel_width_ / 2)) / width_ << ',' << 1 - (legend_top / height_)
              << " center top vertical Left reverse samplen 3 width 1 maxrows "
              << std::max(1.0, legend_rows(panel)) << '\n';
-        const axis_range xs(panel, panel.x, &point::x);
-        const axis_range ys(panel, panel.y, &point::y);
-        add_axis('x', panel.x, xs);
+        add_axis('x', panel.x, {panel, panel.x, &point::x});
+        axis_range ys(panel, panel.y, &point::y);
+        // A list reads from the top down.
+        if (!panel.y.categories.empty()) { std::swap(ys.low, ys.high); }
         add_axis('y', panel.y, ys);
-        add_labels(panel.labels, xs, ys, right - left);
+        out_ << "unset label\n";
+        for (const placed_label& label :
+             place_labels(panel, {right - left, frame_bottom - frame_top})) {
+            out_ << "set label " << gnuplot_string(label.text, longest_label) << " at "
+                 << label.place.x << ',' << label.place.y
+                 << (label.leftwards ? " right offset -0.7,0" : " left offset 0.7,0") << " front\n";
+        }
         add_data(panel.data);
     }
 
@@ -166,34 +142,6 @@ private:
         } else {
             const bool few = line.kind == scale::whole_numbers && range.high - range.low < 12;
             out_ << (few ? "1\n" : "autofreq\n");
-        }
-    }
-
-    void add_labels(const std::vector<point_label>& labels, const axis_range& xs,
-                    const axis_range& ys, double frame_width) {
-        constexpr std::size_t longest = 24;
-        struct box {
-            double left, right, middle;
-        };
-        std::vector<box> taken;
-        out_ << "unset label\n";
-        for (const auto& [place, text] : labels) {
-            // Towards the middle, so that it stays inside the frame.
-            const bool leftwards = xs.share(place.x) > 0.6;
-            const double x = xs.share(place.x) * frame_width;
-            const double length = 7 * static_cast<double>(std::min(text.size(), longest) + 1);
-            const box own = {leftwards ? x - length : x, leftwards ? x : x + length,
-                             ys.share(place.y) * (frame_bottom - frame_top)};
-            if (std::any_of(taken.begin(), taken.end(), [&](const box& other) {
-                    return own.left < other.right && other.left < own.right &&
-                           std::abs(own.middle - other.middle) < 12;
-                })) {
-                continue;
-            }
-            taken.push_back(own);
-            out_ << "set label " << gnuplot_string(text, longest) << " at " << place.x << ','
-                 << place.y << (leftwards ? " right offset -0.7,0" : " left offset 0.7,0")
-                 << " front\n";
         }
     }
 

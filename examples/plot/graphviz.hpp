@@ -45,11 +45,12 @@ inline std::string dot_script(const sketch& network, std::string_view format) {
     script += " network {\ngraph [label=\"";
     for (const std::string& line : network.caption) { script += "\\n" + dot_text(line, 200); }
     script += sentence(
-        R"(" fontname=Helvetica fontsize=14 pad=0.15 overlap=prism overlap_scaling=1 sep="+5" )",
-        "outputorder=edgesfirst", format == "png" ? " dpi=144" : "", "]\n",
+        R"(" fontname=Helvetica fontsize=14 pad=0.15 overlap=prism overlap_scaling=1 sep="+10" )",
+        R"(esep="+3" splines=true )", "outputorder=edgesfirst", format == "png" ? " dpi=144" : "",
+        "]\n",
         R"(node [shape=box style="rounded,filled" fontname=Helvetica fontsize=12 width=0.3 )",
         R"(height=0.26 margin="0.07,0.03" color="#7FA8C4" fillcolor="#EAF3F9"])", '\n',
-        R"(edge [color="#A6A6A6" arrowsize=0.6 len=1.3])", '\n');
+        R"(edge [color="#00000050" arrowsize=0.6 len=1.5])", '\n');
     for (std::size_t v = 0; v < network.vertices.size(); ++v) {
         const auto& [label, marked] = network.vertices[v];
         script += sentence(v, " [label=\"", dot_text(label, 24), '"');
@@ -60,7 +61,10 @@ inline std::string dot_script(const sketch& network, std::string_view format) {
     }
     for (const auto& [source, target, marked] : network.edges) {
         script += sentence(source, network.directed ? " -> " : " -- ", target);
-        if (marked) { script += sentence(R"( [style=dashed penwidth=2.5 color=")", accent, "\"]"); }
+        if (marked) {
+            script +=
+                sentence(R"( [style=dashed len=2.4 weight=4 penwidth=2.5 color=")", accent, "\"]");
+        }
         script += '\n';
     }
     return script + "}\n";

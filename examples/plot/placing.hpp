@@ -1,0 +1,87 @@
+#pragma once
+
+// Where things go within a chart's frame.
+
+#include "chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+namespace plot {
+
+/// The values that an axis spans: those given, or else the data's with a margin.
+struct axis_range {
+    double low = std::numeric_limits<double>::max();
+    double high = std::numeric_limits<double>::lowest();
+
+    axis_range(const chart& panel, const axis& line, double point::* part) {
+        for (const series& each : panel.data) {
+            for (const point& place : each.points) {
+                low = std::min(low, place.*part);
+                high = std::max(high, place.*part);
+            }
+        }
+        if (low > high) { low = high = 1; }
+        if (!line.categories.empty()) {
+            low = -0.5;
+            high = static_cast<double>(line.categories.size()) - 0.5;
+        } else if (line.kind == scale::logarithmic) {
+            low = line.low.value_or(low / 1.3);
+            high = line.high.value_or(high * 1.3);
+        } else {
+            const double span = line.high.value_or(high) - line.low.value_or(low);
+            const double margin = span > 0 ? span / 25 : std::max(std::abs(high) / 10, 0.01);
+            low = line.low.value_or(low - margin);
+            high = line.high.value_or(high + margin);
+        }
+    }
+
+    [[nodiscard]] double share(double value) const { return (value - low) / (high - low); }
+};
+
+inline constexpr std::size_t longest_label = 24;
+
+struct placed_label : point_label {
+    bool leftwards = false;
+};
+
+/// Each label goes to the side of its point where it stays in the frame, and covers no earlier
+/// label and no other label's point. `frame` is its size in pixels; the scales must be linear.
+inline std::vector<placed_label> place_labels(const chart& panel, point frame) {
+    struct box {
+        double left, right, middle, half_height;
+    };
+    const axis_range xs(panel, panel.x, &point::x);
+    const axis_range ys(panel, panel.y, &point::y);
+    std::vector<box> taken;
+    for (const auto& [place, text] : panel.labels) {
+        const double x = xs.share(place.x) * frame.x;
+        taken.push_back({x - 3, x + 3, ys.share(place.y) * frame.y, 3});
+    }
+    const auto is_free = [&](const box& own) {
+        return own.left >= 0 && own.right <= frame.x + 24 &&
+               std::none_of(taken.begin(), taken.end(), [&](const box& other) {
+                   return own.left < other.right && other.left < own.right &&
+                          std::abs(own.middle - other.middle) < own.half_height + other.half_height;
+               });
+    };
+    std::vector<placed_label> placed;
+    for (std::size_t i = 0; i < panel.labels.size(); ++i) {
+        const box mark = taken[i];
+        const double length =
+            7 * static_cast<double>(std::min(panel.labels[i].text.size(), longest_label));
+        for (const bool leftwards : {false, true}) {
+            const double left = leftwards ? mark.left - 3 - length : mark.right + 3;
+            if (const box own = {left, left + length, mark.middle, 5.5}; is_free(own)) {
+                taken.push_back(own);
+                placed.push_back({panel.labels[i], leftwards});
+                break;
+            }
+        }
+    }
+    return placed;
+}
+
+} // namespace plot
