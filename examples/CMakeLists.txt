@@ -17,3 +17,11 @@ target_link_libraries(netlore-examples PUBLIC netlore::netlore)
 target_compile_options(netlore-examples PRIVATE ${quick_to_compile})
 
 add_subdirectory(cli)
+
+# The tests that draw do nothing without these programs, which CTest should report.
+find_program(NETLORE_GNUPLOT gnuplot NO_CACHE)
+find_program(NETLORE_NEATO neato NO_CACHE)
+if(NOT (NETLORE_GNUPLOT AND NETLORE_NEATO))
+    add_test(NAME pictures COMMAND ${CMAKE_COMMAND} -E echo "skipped: gnuplot or Graphviz is missing")
+    set_tests_properties(pictures PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+endif()

@@ -18,7 +18,7 @@ void check_destination(const std::filesystem::path& out, const std::vector<std::
     const auto folder = out.has_parent_path() ? out.parent_path() : ".";
     if (!is_directory(folder, unknown)) { throw nl::write_error(out, "its folder does not exist"); }
     nl::detail::check_names_file(out);
-    if (!exists(out, unknown) && access(folder.c_str(), W_OK) != 0) {
+    if (!is_other(out, unknown) && !is_symlink(out, unknown) && access(folder.c_str(), W_OK) != 0) {
         throw nl::write_error(out, std::generic_category().message(errno));
     }
     for (const std::string& file : inputs) {

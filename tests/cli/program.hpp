@@ -54,13 +54,13 @@ public:
         return result.err;
     }
 
-private:
     [[nodiscard]] std::string read(const std::string& name) const {
         std::ostringstream text;
         text << std::ifstream(folder_ / name).rdbuf();
         return text.str();
     }
 
+private:
     std::filesystem::path folder_ =
         std::filesystem::temp_directory_path() / ("netlore-test-" + std::to_string(getpid()));
 };

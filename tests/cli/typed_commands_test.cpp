@@ -64,6 +64,8 @@ TEST_CASE_METHOD(film_files, "evaluate is leak-free unless told otherwise", "[cl
     CHECK(run(command).rows().at(0).number("auc") == 0.5);
     CHECK(run(command + "--protocol paper").rows().at(0).number("auc") > 0.7);
     CHECK(run(command + "--sampling degree-matched").rows().at(0).number("matched_auc") == 0.5);
+    CHECK_THAT(refusal("netlore evaluate cast crew --between actor,movie --protocol leak-free"),
+               says("--protocol does not apply"));
 }
 
 TEST_CASE_METHOD(film_files, "embed writes word2vec text", "[cli]") {
