@@ -83,16 +83,16 @@ void output_files::draw_links(const nl::network<>& graph, const nl::label_table&
 }
 
 void output_files::export_network(const nl::directed_network<>& graph,
-                                  const nl::label_table& labels, const nl::annotations<>& extras,
+                                  const nl::label_table& labels, const nl::write_options<>& options,
                                   session& common) const {
     if (!exported) { return; }
     const std::filesystem::path file = *exported;
     const std::string ending = nl::detail::ending_of(file);
     const auto write = [&](const auto& net) {
         if (ending == ".graphml") {
-            nl::write_graphml(file, net, labels, extras);
+            nl::write_graphml(file, net, labels, common.with_run(options));
         } else {
-            nl::write_edge_list(file, net, labels, extras);
+            nl::write_edge_list(file, net, labels, common.with_run(options));
         }
     };
     // The commands hold an undirected network as arcs both ways.

@@ -6,7 +6,7 @@
 #include "../plot/chart.hpp"
 #include "session.hpp"
 
-#include <netlore/io/annotations.hpp>
+#include <netlore/io/write_options.hpp>
 
 #include <optional>
 #include <string>
@@ -33,7 +33,7 @@ struct output_files {
     void draw_links(const nl::network<>& graph, const nl::label_table& labels,
                     const std::vector<nl::scored_link<std::size_t>>& links) const;
     void export_network(const nl::directed_network<>& graph, const nl::label_table& labels,
-                        const nl::annotations<>& extras, session& common) const;
+                        const nl::write_options<>& options, session& common) const;
 };
 
 /// Each seed's place in the list, from 1, and 0 for the other vertices.

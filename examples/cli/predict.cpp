@@ -55,7 +55,7 @@ void predict_command::run(session& common) const {
     const auto model = nl::fit(input.plain.graph, predictors.front().method, common.run());
     if (!model.choice().empty()) { common.note(fmt::format("chose {}", model.choice())); }
 
-    nl::annotations<> found{.predicted = links_asked_for(*this, model, input, common)};
+    nl::write_options<> found{.predicted = links_asked_for(*this, model, input, common)};
     if (input.typed) { found.texts.push_back({"type", input.typed->type_of}); }
     outputs.export_network(nl::directed_network<>(input.plain.graph), input.plain.labels, found,
                            common);

@@ -52,7 +52,7 @@ void rank_command::run(session& common) const {
         columns.push_back(chosen.name);
     }
     const auto loaded = common.load();
-    nl::annotations<> found;
+    nl::write_options<> found;
     auto& scores = found.scores;
     for (const named_measure& chosen : measures) {
         scores.push_back({chosen.name, nl::centrality(loaded.graph, chosen.measure, common.run())});

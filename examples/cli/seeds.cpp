@@ -108,10 +108,10 @@ void write_comparison(const std::vector<policy_spec>& specs, const std::vector<s
 }
 
 /// With several methods, each attribute ends in its method's name.
-nl::annotations<> seed_annotations(const std::vector<policy_spec>& specs,
-                                   const std::vector<seed_plan>& plans,
-                                   const nl::directed_network<>& graph) {
-    nl::annotations<> found;
+nl::write_options<> seed_attributes(const std::vector<policy_spec>& specs,
+                                    const std::vector<seed_plan>& plans,
+                                    const nl::directed_network<>& graph) {
+    nl::write_options<> found;
     for (std::size_t i = 0; i < plans.size(); ++i) {
         const std::string method = plans.size() > 1 ? '_' + specs[i].text() : "";
         std::vector<double> gains(graph.vertex_count());
@@ -183,7 +183,7 @@ void seeds_command::run(session& common) const {
     }
     if (outputs.exported) {
         outputs.export_network(loaded.graph, loaded.labels,
-                               seed_annotations(specs, plans, loaded.graph), common);
+                               seed_attributes(specs, plans, loaded.graph), common);
     }
     if (outputs.chart) {
         outputs.draw_charts(seed_charts(specs, plans, [&](const seed_plan& plan) {

@@ -52,6 +52,7 @@ public:
 
 private:
     static constexpr std::size_t most_marked = 40;
+    static constexpr std::size_t most_links = 60;
     static constexpr std::size_t most_with_neighbours = 80;
     static constexpr std::size_t most_neighbour_edges = 160;
 
@@ -66,7 +67,7 @@ private:
         const auto fits = [&](std::size_t u, std::size_t v) {
             const std::size_t wanted =
                 u == v ? 1 - places_.count(u) : 2 - places_.count(u) - places_.count(v);
-            return places_.size() + wanted <= room && picture.edges.size() < most_edges;
+            return places_.size() + wanted <= room && picture.edges.size() < most_links;
         };
         std::size_t drawn = 0;
         for (const std::size_t v : marked.vertices) {

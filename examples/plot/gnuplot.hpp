@@ -156,7 +156,7 @@ private:
         // Six shapes against seven colours, and dashes once the colours come again.
         constexpr std::array shapes = {7, 5, 9, 13, 11, 6};
         constexpr std::array styles = {"lines lw 2", "linespoints lw 2 ps 0.8", "steps lw 2",
-                                       "points lw 1.5 ps 0.9", "points ps 0.35"};
+                                       "points lw 1.5 ps 0.9", "points ps 0.45"};
         out_ << styles.at(static_cast<std::size_t>(each.style)) << " lc rgb '"
              << palette.at(number % palette.size()) << "' dt " << 1 + (number / palette.size());
         if (each.style != look::line && each.style != look::steps) {

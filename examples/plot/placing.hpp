@@ -3,6 +3,7 @@
 // Where things go within a chart's frame.
 
 #include "chart.hpp"
+#include "tool.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +62,7 @@ inline std::vector<placed_label> place_labels(const chart& panel, point frame) {
         taken.push_back({x - 3, x + 3, ys.share(place.y) * frame.y, 3});
     }
     const auto is_free = [&](const box& own) {
-        return own.left >= 0 && own.right <= frame.x + 24 &&
+        return own.left >= 0 && own.right <= frame.x + 12 &&
                std::none_of(taken.begin(), taken.end(), [&](const box& other) {
                    return own.left < other.right && other.left < own.right &&
                           std::abs(own.middle - other.middle) < own.half_height + other.half_height;
@@ -71,7 +72,7 @@ inline std::vector<placed_label> place_labels(const chart& panel, point frame) {
     for (std::size_t i = 0; i < panel.labels.size(); ++i) {
         const box mark = taken[i];
         const double length =
-            7 * static_cast<double>(std::min(panel.labels[i].text.size(), longest_label));
+            7 * static_cast<double>(shortened(panel.labels[i].text, longest_label).size());
         for (const bool leftwards : {false, true}) {
             const double left = leftwards ? mark.left - 3 - length : mark.right + 3;
             if (const box own = {left, left + length, mark.middle, 5.5}; is_free(own)) {

@@ -111,8 +111,12 @@ inline std::string run_tool(std::vector<std::string> command, std::string_view p
     }
 
     int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {}
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGINT) { throw netlore::cancelled(); }
+    if (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+        // The signal was Ctrl-C, after which gnuplot may end well with half a picture.
+        kill(child, SIGKILL);
+        waitpid(child, &status, 0);
+        throw netlore::cancelled();
+    }
     std::string picture = output.text();
     if (status != 0 || picture.empty()) {
         const std::string cause = last_line(errors.text());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <netlore/io/annotations.hpp>
 #include <netlore/io/edge_list.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/io/lines.hpp>
@@ -12,4 +11,5 @@
 #include <netlore/io/vertex_list.hpp>
 #include <netlore/io/write_edge_list.hpp>
 #include <netlore/io/write_graphml.hpp>
+#include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>

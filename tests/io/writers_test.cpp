@@ -15,18 +15,18 @@ using label_list = std::vector<std::string>;
 
 template <class Graph, class Labels>
 std::string as_graphml(const Graph& g, const Labels& labels,
-                       const nl::annotations<nl::vertex_of<Graph>>& extras = {}) {
+                       const nl::write_options<nl::vertex_of<Graph>>& options = {}) {
     std::ostringstream text;
-    nl::write_graphml(text, g, labels, extras);
+    nl::write_graphml(text, g, labels, options);
     return text.str();
 }
 
 template <class Graph, class Labels>
 std::string as_edge_list(const Graph& g, const Labels& labels,
-                         const nl::annotations<nl::vertex_of<Graph>>& extras = {},
+                         const nl::write_options<nl::vertex_of<Graph>>& options = {},
                          nl::table_style style = nl::table_style::tsv) {
     std::ostringstream text;
-    nl::write_edge_list(text, g, labels, extras, style);
+    nl::write_edge_list(text, g, labels, options, style);
     return text.str();
 }
 
@@ -47,8 +47,8 @@ auto labelled_arcs(const nl::network<std::size_t, Direction>& net, const Labels&
 
 template <class Direction>
 void check_reads_back(const nl::network<std::size_t, Direction>& net, const label_list& labels,
-                      nl::table_style style, const nl::annotations<>& extras = {}) {
-    std::istringstream text(as_edge_list(net, labels, extras, style));
+                      nl::table_style style, const nl::write_options<>& options = {}) {
+    std::istringstream text(as_edge_list(net, labels, options, style));
     CAPTURE(text.str());
     const auto file = nl::read_edge_list<Direction>(text, "written", {.weighted = net.weighted()});
     CHECK(labelled_arcs(file.graph, file.labels) == labelled_arcs(net, labels));
@@ -76,12 +76,12 @@ TEST_CASE("a written edge list reads back to the same graph", "[io]") {
 TEST_CASE("scores and predicted links are written as attributes", "[io]") {
     const auto g = path(3);
     const label_list labels = {"a", "b", "c"};
-    const nl::annotations<> extras{.scores = {{"rank", {g, {0.1, 2, INFINITY}}}},
-                                   .predicted = {{2, 0, 0.5}, {0, 2, 0.5}, {1, 0, 3}}};
-    CHECK(as_edge_list(g, labels, extras, nl::table_style::csv) ==
+    const nl::write_options<> options{.scores = {{"rank", {g, {0.1, 2, INFINITY}}}},
+                                      .predicted = {{2, 0, 0.5}, {0, 2, 0.5}, {1, 0, 3}}};
+    CHECK(as_edge_list(g, labels, options, nl::table_style::csv) ==
           "source,target,predicted,score,source_rank,target_rank\n"
           "a,b,false,3,0.1,2\nb,c,false,NaN,2,NaN\nc,a,true,0.5,NaN,0.1\n");
-    CHECK(as_graphml(g, labels, extras) == R"(<?xml version="1.0" encoding="UTF-8"?>
+    CHECK(as_graphml(g, labels, options) == R"(<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
   <key id="label" for="node" attr.name="label" attr.type="string"/>
   <key id="s0" for="node" attr.name="rank" attr.type="double"/>
@@ -135,4 +135,12 @@ TEST_CASE("the writers refuse what would not read back", "[io]") {
                       says("name of its own"));
     CHECK_THROWS_WITH(as_graphml(g, own, {.predicted = {{1, 1, 1}}}), says("itself"));
     CHECK_THROWS_AS(as_graphml(g, own, {.predicted = {{0, 9, 1}}}), nl::unknown_vertex);
+}
+
+TEST_CASE("a writer stops on request", "[io]") {
+    std::stop_source stopper;
+    const auto stop = [&](const nl::progress&) { stopper.request_stop(); };
+    CHECK_THROWS_AS(
+        as_edge_list(path(3), nl::own_labels{}, {.on_progress = stop, .stop = stopper.get_token()}),
+        nl::cancelled);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <netlore/io/annotations.hpp>
 #include <netlore/io/lines.hpp>
 #include <netlore/io/save_file.hpp>
 #include <netlore/io/table_field.hpp>
+#include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>
 
 #include <cmath>
@@ -42,16 +42,16 @@ inline std::string edge_list_number(double value) {
 
 template <class Vertex, class Direction> class edge_list_writer {
 public:
-    edge_list_writer(const network<Vertex, Direction>& net, const annotations<Vertex>& extras,
+    edge_list_writer(const network<Vertex, Direction>& net, const write_options<Vertex>& options,
                      table_style style)
-        : net_(&net), extras_(&extras), style_(style) {}
+        : net_(&net), options_(&options), style_(style) {}
 
     template <class Labels> void write(std::ostream& output, const Labels& labels) {
-        check_attribute_names(*extras_);
+        check_attribute_names(*options_);
         // All or none, since a row that starts with a quote splits at one delimiter only.
         for (const Vertex& v : net_->vertices()) {
             quoted_ = quoted_ || could_mislead(sentence(labels[v]));
-            for (const auto& text : extras_->texts) {
+            for (const auto& text : options_->texts) {
                 quoted_ = quoted_ || could_mislead(text.values[v]);
             }
         }
@@ -60,7 +60,7 @@ public:
         });
         write_header(output);
         std::vector<bool> written(net_->vertex_count());
-        for_each_written_edge(*net_, extras_->predicted, [&](const written_edge& edge) {
+        for_each_written_edge(*net_, *options_, [&](const written_edge& edge) {
             written[index_of(edge.ends.u)] = written[index_of(edge.ends.v)] = true;
             write_row(output, edge);
         });
@@ -87,7 +87,7 @@ private:
         line_ = "source";
         add("target");
         if (net_->weighted()) { add("weight"); }
-        if (!extras_->predicted.empty()) {
+        if (!options_->predicted.empty()) {
             add("predicted");
             add("score");
         }
@@ -95,8 +95,8 @@ private:
             const auto add_name = [&](const std::string& name) {
                 add(edge_list_field(end + name, style_, could_mislead(name)));
             };
-            for (const auto& score : extras_->scores) { add_name(score.name); }
-            for (const auto& text : extras_->texts) { add_name(text.name); }
+            for (const auto& score : options_->scores) { add_name(score.name); }
+            for (const auto& text : options_->texts) { add_name(text.name); }
         }
         end_line(output);
     }
@@ -105,14 +105,14 @@ private:
         line_ = names_.keys()[index_of(edge.ends.u)];
         add(names_.keys()[index_of(edge.ends.v)]);
         if (net_->weighted()) { add(exact_text(edge.weight)); }
-        if (!extras_->predicted.empty()) {
+        if (!options_->predicted.empty()) {
             add(edge.predicted ? "true" : "false");
             add(edge_list_number(edge.score));
         }
         for (const vertex_id end : {edge.ends.u, edge.ends.v}) {
             const Vertex& v = net_->vertex(end);
-            for (const auto& score : extras_->scores) { add(edge_list_number(score.values[v])); }
-            for (const auto& text : extras_->texts) {
+            for (const auto& score : options_->scores) { add(edge_list_number(score.values[v])); }
+            for (const auto& text : options_->texts) {
                 add(edge_list_field(text.values[v], style_, quoted_));
             }
         }
@@ -120,7 +120,7 @@ private:
     }
 
     const network<Vertex, Direction>* net_;
-    const annotations<Vertex>* extras_;
+    const write_options<Vertex>* options_;
     table_style style_;
     bool quoted_ = false;
     name_numbering names_;
@@ -134,20 +134,20 @@ private:
 /// distinct, not empty, and on one line.
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(std::ostream& output, const Graph& g, const Labels& labels = {},
-                     const annotations<vertex_of<Graph>>& extras = {},
+                     const write_options<vertex_of<Graph>>& options = {},
                      table_style style = table_style::tsv) {
-    const network<vertex_of<Graph>, direction_of<Graph>> net(g);
-    detail::edge_list_writer(net, extras, style).write(output, labels);
+    const network<vertex_of<Graph>, direction_of<Graph>> net(g, detail::run_options_of(options));
+    detail::edge_list_writer(net, options, style).write(output, labels);
 }
 
 /// The same into a file, which appears whole or not at all: CSV if its name ends in .csv, else TSV.
 /// Throws `write_error`.
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(const std::filesystem::path& path, const Graph& g, const Labels& labels = {},
-                     const annotations<vertex_of<Graph>>& extras = {}) {
+                     const write_options<vertex_of<Graph>>& options = {}) {
     const table_style style =
         detail::ending_of(path) == ".csv" ? table_style::csv : table_style::tsv;
-    save_file(path, [&](std::ostream& file) { write_edge_list(file, g, labels, extras, style); });
+    save_file(path, [&](std::ostream& file) { write_edge_list(file, g, labels, options, style); });
 }
 
 } // namespace netlore

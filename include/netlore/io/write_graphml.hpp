@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/io/annotations.hpp>
 #include <netlore/io/escaped_label.hpp>
 #include <netlore/io/save_file.hpp>
+#include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>
 
 #include <cmath>
@@ -69,16 +69,16 @@ inline std::string graphml_key(char kind, std::size_t number) {
 }
 
 template <class Vertex>
-void write_graphml_keys(std::ostream& output, const annotations<Vertex>& extras, bool weighted) {
+void write_graphml_keys(std::ostream& output, const write_options<Vertex>& options, bool weighted) {
     write_graphml_key(output, "label", "node", "label", "string");
-    for (std::size_t i = 0; i < extras.scores.size(); ++i) {
-        write_graphml_key(output, graphml_key('s', i), "node", extras.scores[i].name, "double");
+    for (std::size_t i = 0; i < options.scores.size(); ++i) {
+        write_graphml_key(output, graphml_key('s', i), "node", options.scores[i].name, "double");
     }
-    for (std::size_t i = 0; i < extras.texts.size(); ++i) {
-        write_graphml_key(output, graphml_key('t', i), "node", extras.texts[i].name, "string");
+    for (std::size_t i = 0; i < options.texts.size(); ++i) {
+        write_graphml_key(output, graphml_key('t', i), "node", options.texts[i].name, "string");
     }
     if (weighted) { write_graphml_key(output, "weight", "edge", "weight", "double"); }
-    if (!extras.predicted.empty()) {
+    if (!options.predicted.empty()) {
         write_graphml_key(output, "predicted", "edge", "predicted", "boolean");
         write_graphml_key(output, "score", "edge", "score", "double");
     }
@@ -87,14 +87,14 @@ void write_graphml_keys(std::ostream& output, const annotations<Vertex>& extras,
 /// Cytoscape names a node by its id, and Gephi by its label.
 template <class Vertex>
 void write_graphml_node(std::ostream& output, const Vertex& v, std::string_view id,
-                        const annotations<Vertex>& extras) {
+                        const write_options<Vertex>& options) {
     output << R"(    <node id=")" << id << R"(">)";
     write_graphml_data(output, "label", id);
-    for (std::size_t i = 0; i < extras.scores.size(); ++i) {
-        write_graphml_number(output, graphml_key('s', i), extras.scores[i].values[v]);
+    for (std::size_t i = 0; i < options.scores.size(); ++i) {
+        write_graphml_number(output, graphml_key('s', i), options.scores[i].values[v]);
     }
-    for (std::size_t i = 0; i < extras.texts.size(); ++i) {
-        write_graphml_data(output, graphml_key('t', i), xml_text(extras.texts[i].values[v]));
+    for (std::size_t i = 0; i < options.texts.size(); ++i) {
+        write_graphml_data(output, graphml_key('t', i), xml_text(options.texts[i].values[v]));
     }
     output << "</node>\n";
 }
@@ -105,26 +105,26 @@ void write_graphml_node(std::ostream& output, const Vertex& v, std::string_view 
 /// must be distinct and not empty. A byte that XML cannot hold is written as in a URL, %1B.
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_graphml(std::ostream& output, const Graph& g, const Labels& labels = {},
-                   const annotations<vertex_of<Graph>>& extras = {}) {
-    const network<vertex_of<Graph>, direction_of<Graph>> net(g);
-    detail::check_attribute_names(extras);
+                   const write_options<vertex_of<Graph>>& options = {}) {
+    const network<vertex_of<Graph>, direction_of<Graph>> net(g, detail::run_options_of(options));
+    detail::check_attribute_names(options);
     const auto names = detail::written_labels(net.vertices(), labels, detail::xml_text);
     const auto& ids = names.keys();
 
     output << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
               "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n";
-    detail::write_graphml_keys(output, extras, net.weighted());
+    detail::write_graphml_keys(output, options, net.weighted());
     output << R"(  <graph id="G" edgedefault=")" << (net.is_directed ? "directed" : "undirected")
            << "\">\n";
     for (std::size_t v = 0; v < ids.size(); ++v) {
-        detail::write_graphml_node(output, net.vertices()[v], ids[v], extras);
+        detail::write_graphml_node(output, net.vertices()[v], ids[v], options);
     }
-    detail::for_each_written_edge(net, extras.predicted, [&](const detail::written_edge& edge) {
+    detail::for_each_written_edge(net, options, [&](const detail::written_edge& edge) {
         output << R"(    <edge source=")" << ids[index_of(edge.ends.u)] << R"(" target=")"
                << ids[index_of(edge.ends.v)] << R"(">)";
         if (net.weighted()) { detail::write_graphml_number(output, "weight", edge.weight); }
         // On every edge, since Cytoscape does not read a key's default.
-        if (!extras.predicted.empty()) {
+        if (!options.predicted.empty()) {
             detail::write_graphml_data(output, "predicted", edge.predicted ? "true" : "false");
         }
         detail::write_graphml_number(output, "score", edge.score);
@@ -136,8 +136,8 @@ void write_graphml(std::ostream& output, const Graph& g, const Labels& labels = 
 /// The same into a file, which appears whole or not at all. Throws `write_error`.
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_graphml(const std::filesystem::path& path, const Graph& g, const Labels& labels = {},
-                   const annotations<vertex_of<Graph>>& extras = {}) {
-    save_file(path, [&](std::ostream& file) { write_graphml(file, g, labels, extras); });
+                   const write_options<vertex_of<Graph>>& options = {}) {
+    save_file(path, [&](std::ostream& file) { write_graphml(file, g, labels, options); });
 }
 
 } // namespace netlore
