@@ -1,9 +1,11 @@
+#include "../plot/search_chart.hpp"
 #include "influence_commands.hpp"
 #include "measures.hpp"
 #include "models.hpp"
 
 #include <netlore/influence/im_ssa.hpp>
 #include <netlore/influence/select_seeds.hpp>
+#include <netlore/influence/spread_by_iteration.hpp>
 
 #include <fmt/format.h>
 
@@ -105,6 +107,46 @@ void write_comparison(const std::vector<policy_spec>& specs, const std::vector<s
     out.finish();
 }
 
+/// With several methods, each attribute ends in its method's name.
+nl::write_options<> seed_attributes(const std::vector<policy_spec>& specs,
+                                    const std::vector<seed_plan>& plans,
+                                    const nl::directed_network<>& graph) {
+    nl::write_options<> found;
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const std::string method = plans.size() > 1 ? '_' + specs[i].text() : "";
+        std::vector<double> gains(graph.vertex_count());
+        for (std::size_t j = 0; j < plans[i].seeds.size(); ++j) {
+            gains[plans[i].seeds[j]] = plans[i].gains[j];
+        }
+        found.scores.push_back({"seed" + method, seed_places(graph, plans[i].seeds)});
+        found.scores.push_back({"gain" + method, {graph, std::move(gains)}});
+    }
+    return found;
+}
+
+/// `course_of(plan)` simulates the steps of its search.
+template <class CourseOf>
+std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
+                                     const std::vector<seed_plan>& plans, CourseOf course_of) {
+    plot::chart by_k{"The spread of the first k seeds",
+                     {"k", plot::scale::whole_numbers},
+                     {.name = "vertices reached", .low = 0}};
+    std::vector<plot::search> searches;
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        const auto style = plans[i].gains.size() <= 30 ? plot::look::marked_line : plot::look::line;
+        plot::point so_far;
+        for (const double gain : plans[i].gains) {
+            so_far = {so_far.x + 1, so_far.y + gain};
+            by_k.add(specs[i].text(), style, so_far);
+        }
+        if (!plans[i].history.empty()) {
+            searches.push_back({specs[i].text(), course_of(plans[i])});
+        }
+    }
+    if (searches.empty()) { return {by_k}; }
+    return {by_k, plot::search_chart(searches)};
+}
+
 } // namespace
 
 void seeds_command::run(session& common) const {
@@ -115,6 +157,10 @@ void seeds_command::run(session& common) const {
         spec.seed = common.seed;
         methods.push_back(method_named(spec));
     }
+    if (outputs.network && methods.size() > 1) {
+        throw nl::invalid_input("--plot-network marks the seeds of one --method");
+    }
+    outputs.check(common);
     auto options = common.with_run(nl::seed_options{.runs = runs});
     // Good methods differ by a per cent or two.
     if (methods.size() > 1) { options.runs = runs.value_or(10'000); }
@@ -135,6 +181,17 @@ void seeds_command::run(session& common) const {
                                     specs[i].text(), test->correlation, test->simulated.size()));
         }
     }
+    if (outputs.exported) {
+        outputs.export_network(loaded.graph, loaded.labels,
+                               seed_attributes(specs, plans, loaded.graph), common);
+    }
+    if (outputs.chart) {
+        outputs.draw_charts(seed_charts(specs, plans, [&](const seed_plan& plan) {
+            const nl::spread_options each{.runs = std::min<std::int64_t>(plan.spread.runs, 2000)};
+            return nl::spread_by_iteration(loaded.graph, chosen, plan, common.with_run(each));
+        }));
+    }
+    outputs.draw_seeds(loaded.graph, loaded.labels, plans[0].seeds);
     if (plans.size() == 1) {
         write_seeds(plans[0], loaded.labels, common);
     } else {
