@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/graph/network.hpp>
+#include <netlore/io/labelled_network.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/io/read_options.hpp>
 #include <netlore/io/row_reader.hpp>
@@ -14,19 +14,11 @@
 
 namespace netlore {
 
-/// A network from a file. Its vertices are 0, 1, 2, ..., and `labels` has their names.
-template <direction Direction = boost::undirected_tag> struct labelled_network {
-    network<std::size_t, Direction> graph;
-    label_table labels;
-    std::vector<timed_link<std::size_t>> history = {}; ///< every row, if read with `timed`
-    std::int64_t header_line = 0;                      ///< 0 if the file has no header
-};
-
 namespace detail {
 
 /// A first row of words that occur nowhere else, in a file where hardly any other row is like that,
 /// is as likely a header as an edge. So is one that holds the file's only label that is no number.
-inline void check_first_row(const pair_rows& rows, std::string_view name) {
+inline void check_first_row(const listing& rows, std::string_view name) {
     constexpr std::size_t rare = 20;
     const auto& ends = rows.edges.ends;
     if (rows.doubtful_line == 0 || ends.size() < rare) { return; }
@@ -54,25 +46,15 @@ inline void check_first_row(const pair_rows& rows, std::string_view name) {
 
 /// Reads one edge a line: two labels, then optionally a weight and a time. The delimiter, quotes,
 /// comments, a title and a header are recognised; docs/files.md has the rules. A file without edges
-/// gives an empty network. Throws `read_error`, naming `name`, the line and the cause.
+/// gives an empty network. Unlike `read_network`, it heeds no declaration: in a directed network
+/// every line is an arc. Throws `read_error`, naming `name`, the line and the cause.
 template <direction Direction = boost::undirected_tag>
 labelled_network<Direction> read_edge_list(std::istream& input, std::string_view name,
                                            const read_options& options = {}) {
-    detail::pair_rows rows = detail::row_reader::read(input, name, options, detail::row_kind::edge);
+    detail::listing rows = detail::row_reader::read(input, name, options, detail::row_kind::edge);
     detail::check_first_row(rows, name);
-    const auto& ends = rows.edges.ends;
-
-    labelled_network<Direction> file;
-    file.graph = detail::numbered_network<Direction>(rows.labels.size(), rows.edges,
-                                                     detail::run_options_of(options));
-    file.labels = std::move(rows.labels);
-    file.history.reserve(rows.times.size());
-    for (std::size_t i = 0; i < rows.times.size(); ++i) {
-        file.history.push_back({index_of(ends[i].u), index_of(ends[i].v), rows.times[i],
-                                options.weighted ? rows.edges.weights[i] : 1});
-    }
-    file.header_line = rows.header_line;
-    return file;
+    return detail::network_listed<Direction>(std::move(rows), arc_rule::all,
+                                             detail::run_options_of(options));
 }
 
 template <direction Direction = boost::undirected_tag>

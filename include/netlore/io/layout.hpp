@@ -3,12 +3,15 @@
 // Works out from the start of a file how its rows are written.
 
 #include <netlore/io/columns.hpp>
+#include <netlore/io/other_tables.hpp>
 #include <netlore/io/preamble.hpp>
 #include <netlore/io/read_options.hpp>
 #include <netlore/io/sample_rows.hpp>
+#include <netlore/io/words.hpp>
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +27,7 @@ struct layout {
     std::vector<std::string> end_names = {};
     std::size_t width = 0;
     column_roles roles = {};
+    std::optional<std::size_t> type_column = {}; ///< Gephi's, which says Directed or Undirected
 
     /// Nothing says what the columns are, so words after the labels could be part of one.
     bool unnamed = false;
@@ -31,23 +35,6 @@ struct layout {
     /// The first edge, if it could be a title or header for all that the first rows tell.
     std::int64_t doubtful_line = 0;
 };
-
-/// Other formats have lines that would pass for edges.
-inline void reject_other_formats(std::string_view text) {
-    const std::string start =
-        column_word(text.substr(0, std::min<std::size_t>(text.find_first_of("\r\n"), 40)));
-    const auto is = [&](char mark, std::string_view word) {
-        return text.starts_with(mark) && start.starts_with(word);
-    };
-    if (is('%', "bip") && !is('%', "bipa")) {
-        fail<bad_line>(
-            "this file numbers its two sides separately; give each side labels of its own");
-    }
-    if (is('%', "matrixmarket") || is('*', "vertices") || is('*', "network") || is('<', "xml") ||
-        is('<', "graphml") || text.starts_with("Creator \"") || text.starts_with("graph [")) {
-        fail<bad_line>("this is Matrix Market, Pajek, GML or GraphML; only edge lists can be read");
-    }
-}
 
 inline bool shows_decimal_comma(row_span rows, const layout& shape) {
     bool comma = false;
@@ -91,6 +78,16 @@ inline std::vector<std::string> end_names(std::span<const field> names, const co
     return {names[roles.source.value_or(0)].text(), names[roles.target.value_or(1)].text()};
 }
 
+inline std::optional<std::size_t> type_column(std::span<const field> names,
+                                              const column_roles& roles) {
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        if (spells(names[column].raw, "type") && column != roles.source && column != roles.target) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
 inline column_roles roles_in_header(std::span<const field> names, row_span edges,
                                     const read_options& options) {
     const bool numbered = first_column_counts_up(edges);
@@ -125,7 +122,6 @@ inline layout detect_layout(std::string_view text, const read_options& options,
                             std::string_view name, std::int64_t lines_before) {
     layout shape;
     try {
-        reject_other_formats(text);
         auto rows = sample_rows(text, false);
         if (rows.empty()) { return shape; }
         shape.delimiter = options.delimiter != 0 ? options.delimiter : detect_delimiter(rows);
@@ -143,6 +139,9 @@ inline layout detect_layout(std::string_view text, const read_options& options,
         const row_span edges = row_span(rows).subspan(preamble);
         shape.width = edges.empty() ? 0 : edges[0].fields.size();
         shape.unnamed = preamble == 0 && options.columns.empty();
+        if (options.format == file_format::detect && options.columns.empty()) {
+            check_lists_edges(rows, shape.unnamed && shape.delimiter != blanks);
+        }
         std::vector<field> names;
         if (preamble > 0) {
             const sample_row& header = rows[preamble - 1];
@@ -159,6 +158,7 @@ inline layout detect_layout(std::string_view text, const read_options& options,
         shape.roles = options.columns.empty()
                           ? with_values(with_ends(shape.roles, 0), shape.width, options.weighted)
                           : roles_listed(options.columns, options.weighted, options.timed);
+        shape.type_column = type_column(names, shape.roles);
         shape.end_names = end_names(names, shape.roles);
         shape.decimal_comma = shows_decimal_comma(edges, shape);
         return shape;

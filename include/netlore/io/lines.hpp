@@ -2,18 +2,21 @@
 
 #include <netlore/support/error.hpp>
 #include <netlore/support/memory.hpp>
+#include <netlore/support/run_options.hpp>
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <istream>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace netlore {
 
-/// A longer line is refused: it means that the file is not a list of rows.
+/// A longer line is refused. GML and GraphML, where lines mean nothing, limit a word or text so.
 inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 
 /// Opens a file for the readers, or throws a `read_error` that says why it cannot.
@@ -63,27 +66,81 @@ inline std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-/// Hands a stream to `consume` in blocks of whole lines, so that a large file is never held whole.
-template <class Consume>
-void for_each_block(std::istream& input, std::string_view name, Consume consume) {
-    buffer<char> block(8 * max_line_bytes);
-    std::size_t held = 0;
-    for (bool more = true; more;) {
-        input.read(block.data() + held, static_cast<std::streamsize>(block.size() - held));
-        more = input.good();
-        if (!more && (input.bad() || !input.eof())) { throw read_error(name, "cannot be read"); }
-        std::string_view text(block.data(), held + static_cast<std::size_t>(input.gcount()));
+inline void check_plain_text(std::string_view line) {
+    if (line.find('\0') != std::string_view::npos) {
+        fail<bad_line>("this is not plain text; unpack the file, or save it as UTF-8");
+    }
+}
+
+/// Reads a stream in blocks of whole lines, so that a large file is never held whole. Only a line
+/// far over `max_line_bytes` is cut.
+class block_reader {
+public:
+    block_reader(std::istream& input, std::string_view name, run_options run = {})
+        : input_(&input), name_(name), run_(std::move(run)) {}
+
+    [[nodiscard]] std::string_view name() const { return name_; }
+
+    /// The block that `next` will return.
+    std::string_view peek() {
+        while (block_.empty() && more_) { read_block(); }
+        return block_;
+    }
+
+    /// Empty at the end of the stream. It lasts until the next call.
+    std::string_view next() {
+        peek();
+        return std::exchange(block_, {});
+    }
+
+private:
+    void read_block() {
+        if (run_.stop.stop_requested()) { throw cancelled(); }
+        const bool first = bytes_ == 0;
+        if (!rest_.empty()) { std::memmove(memory_.data(), rest_.data(), rest_.size()); }
+        // A small file never needs the large buffer.
+        std::size_t held = fill(rest_.size(), first ? max_line_bytes / 16 : 0);
+        if (more_) { held = fill(held, 8 * max_line_bytes); }
+        std::string_view text(memory_.data(), held);
+        if (first) { text = without_byte_order_mark(text); }
+
         // The last byte waits for the next block, in case it is the first half of CRLF.
         const std::size_t last_end = text.find_last_of("\r\n", text.size() - 2);
         std::size_t whole = text.size();
-        if (more && last_end != std::string_view::npos) {
+        if (more_ && last_end != std::string_view::npos) {
             whole = last_end + first_line_length(text.substr(last_end));
         }
-        consume(text.substr(0, whole));
-        text.remove_prefix(whole);
-        held = text.size();
-        std::ranges::copy(text, block.begin());
+        block_ = text.substr(0, whole);
+        rest_ = text.substr(whole);
+        if (run_.on_progress) { run_.on_progress({.task = "reading bytes", .done = bytes_}); }
     }
+
+    /// Reads until `wanted` bytes are held or the stream ends, and returns how many are held.
+    std::size_t fill(std::size_t held, std::size_t wanted) {
+        if (wanted <= held) { return held; }
+        memory_.resize(wanted);
+        input_->read(memory_.data() + held, static_cast<std::streamsize>(wanted - held));
+        more_ = input_->good();
+        if (!more_ && (input_->bad() || !input_->eof())) {
+            throw read_error(name_, "cannot be read");
+        }
+        bytes_ += input_->gcount();
+        return held + static_cast<std::size_t>(input_->gcount());
+    }
+
+    std::istream* input_;
+    std::string_view name_;
+    run_options run_;
+    buffer<char> memory_;
+    std::string_view block_;
+    std::string_view rest_;
+    std::int64_t bytes_ = 0;
+    bool more_ = true;
+};
+
+template <class Consume>
+void for_each_block(std::istream& input, std::string_view name, Consume consume) {
+    for (block_reader blocks(input, name); !blocks.peek().empty();) { consume(blocks.next()); }
 }
 
 } // namespace detail

@@ -26,7 +26,7 @@ namespace detail {
 /// Calls `visit(row, u, v)` with the vertices that `vertex_labelled` finds for each row. Whatever
 /// either rejects becomes a `read_error` that names the row's line.
 template <class VertexLabelled, class Visit>
-void for_each_pair(const pair_rows& rows, std::string_view name, VertexLabelled vertex_labelled,
+void for_each_pair(const listing& rows, std::string_view name, VertexLabelled vertex_labelled,
                    Visit visit) {
     id_vector<std::optional<std::size_t>> known(rows.labels.size());
     const auto vertex_at = [&](vertex_id id) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <netlore/graph/build_topology.hpp>
+#include <netlore/io/collector.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/io/layout.hpp>
+#include <netlore/io/words.hpp>
 
 #include <charconv>
 #include <cstdint>
@@ -15,10 +16,6 @@
 
 namespace netlore::detail {
 
-/// Until a file has been read to its end, a vertex goes by a key: a label that is a plain number is
-/// its own key, and the key of any other is its number among the names plus this.
-inline constexpr std::size_t first_name_key = std::size_t{1} << 31;
-
 /// A pair keeps its line for later messages, and its "weight" is a mark. A typed edge joins names,
 /// which may start like a comment, as the movie "#Horror" does.
 enum class row_kind : std::uint8_t { edge, typed_edge, pair };
@@ -27,6 +24,7 @@ enum class row_kind : std::uint8_t { edge, typed_edge, pair };
 struct parsed_rows {
     edge_batch edges;
     std::vector<double> times;
+    std::vector<edge_direction> directions;
     std::vector<std::int64_t> row_lines; ///< counted within the stretch; only for pairs
     std::vector<std::string_view> names; ///< one an occurrence
     std::deque<std::string> unquoted;    ///< holds the names that are not in the text as they are
@@ -37,6 +35,7 @@ struct parsed_rows {
         edges.ends.clear();
         edges.weights.clear();
         times.clear();
+        directions.clear();
         row_lines.clear();
         names.clear();
         unquoted.clear();
@@ -55,6 +54,7 @@ public:
         rows_->clear();
         rows_->edges.weighted = weighted_;
         const bool bare = !timed_ && kind_ != row_kind::pair && source_ == 0 && target_ == 1 &&
+                          !shape_->type_column &&
                           (!weighted_ || (shape_->roles.weight == 2 && !shape_->decimal_comma));
         try {
             while (!text.empty()) {
@@ -95,9 +95,7 @@ private:
                                trimmed(line).front(), ", or the label in quotes");
             }
         }
-        if (line.find('\0') != std::string_view::npos) {
-            fail<bad_line>("this is not plain text; unpack the file, or save it as UTF-8");
-        }
+        check_plain_text(line);
         split_fields(line, shape_->delimiter, fields_);
         // Files that were joined end to end repeat their header.
         if (fields_.empty() || line == shape_->header) { return; }
@@ -109,6 +107,10 @@ private:
             const auto& time = cell(shape_->roles.time.value_or(2), "time");
             rows_->times.push_back(read_time(time.raw, shape_->decimal_comma));
         }
+        if (const auto column = shape_->type_column) {
+            rows_->directions.push_back(
+                direction_named(*column < fields_.size() ? fields_[*column].raw : ""));
+        }
         if (kind_ == row_kind::pair) { rows_->row_lines.push_back(rows_->lines); }
     }
 
@@ -117,6 +119,12 @@ private:
         return shape_->preamble_lines > 0 && shape_->delimiter != blanks &&
                starts_like_hashtag(line) &&
                std::cmp_equal(std::ranges::count(line, shape_->delimiter) + 1, shape_->width);
+    }
+
+    [[nodiscard]] std::string_view or_adjacency() const {
+        return shape_->unnamed && kind_ == row_kind::edge
+                   ? "; if this is an adjacency list, say so with the input format option"
+                   : "";
     }
 
     /// A weight and a time may come and go, but other extra fields mean that a label was cut.
@@ -128,30 +136,31 @@ private:
                 fail<bad_line>(
                     quote(fields_[i].raw),
                     " follows the two labels and is no number or date; put a label that holds a "
-                    "space in quotes, or name the columns with the columns option");
+                    "space in quotes, or name the columns with the columns option",
+                    or_adjacency());
             }
         }
         if (fields_.size() <= shape_->width) { return; }
         const auto extra = std::span(fields_).subspan(shape_->width);
         if (fields_.size() > widest_edge || !std::ranges::all_of(extra, is_value, &field::raw)) {
             fail<bad_line>("the line has ", fields_.size(), " fields, but the first edge has ",
-                           shape_->width, "; put a label that holds the delimiter in quotes");
+                           shape_->width, "; put a label that holds the delimiter in quotes",
+                           or_adjacency());
         }
     }
 
     [[nodiscard]] const field& cell(std::size_t column, std::string_view role) const {
         if (column >= fields_.size() || fields_[column].raw.empty()) {
-            fail<bad_line>("the ", role, " is missing from column ", column + 1);
+            fail<bad_line>("the ", role, " is missing from column ", column + 1,
+                           fields_.size() == 1 && shape_->width > 2 ? or_adjacency() : "");
         }
         return fields_[column];
     }
 
     [[nodiscard]] double weight() const {
         const std::string_view role = kind_ == row_kind::pair ? "mark" : "weight";
-        const std::string_view text = cell(shape_->roles.weight.value_or(2), role).raw;
-        const double value = read_number(text, role, shape_->decimal_comma);
-        if (!is_valid_weight(value)) { fail<bad_line>("the ", role, ' ', text, " is negative"); }
-        return value;
+        return read_weight(cell(shape_->roles.weight.value_or(2), role).raw, role,
+                           shape_->decimal_comma);
     }
 
     vertex_id key_of(const field& label) {

@@ -33,11 +33,12 @@ struct sample_row {
 
 using row_span = std::span<const sample_row>;
 
+inline constexpr std::size_t most_sample_rows = 200;
+
 /// The first rows that are neither empty nor comments.
 inline std::vector<sample_row> sample_rows(std::string_view text, bool hashtags) {
-    constexpr std::size_t enough = 200;
     std::vector<sample_row> rows;
-    for (std::int64_t line = 1; !text.empty() && rows.size() < enough; ++line) {
+    for (std::int64_t line = 1; !text.empty() && rows.size() < most_sample_rows; ++line) {
         const std::string_view whole = text.substr(0, first_line_length(text));
         text.remove_prefix(whole.size());
         const std::string_view row = whole.substr(0, whole.find_first_of("\r\n"));

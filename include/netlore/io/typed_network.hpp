@@ -100,7 +100,8 @@ public:
         const auto rows =
             detail::row_reader::read(input, name, options_, detail::row_kind::typed_edge);
         check_header(rows, name);
-        detail::edge_batch& own = rows_by_type_[std::filesystem::path(name).stem().string()];
+        detail::edge_batch& own =
+            rows_by_type_[std::filesystem::path(detail::unpacked_name(name)).stem().string()];
         own.weighted = all_.weighted;
         column sources(spellings_.add(rows.end_names[0]), rows.labels);
         column targets(spellings_.add(rows.end_names[1]), rows.labels);
@@ -143,7 +144,7 @@ private:
     }
 
     /// A file without a header would lose an edge, and get two types that nobody meant.
-    static void check_header(const detail::pair_rows& rows, std::string_view name) {
+    static void check_header(const detail::listing& rows, std::string_view name) {
         const auto refuse = [&](const auto&... cause) {
             throw read_error(name, std::max<std::int64_t>(rows.header_line, 1),
                              detail::sentence(cause..., "; the first row must name the types of ",

@@ -93,6 +93,12 @@ inline double read_number(std::string_view text, std::string_view role, bool dec
     return *value;
 }
 
+inline double read_weight(std::string_view text, std::string_view role, bool decimal_comma) {
+    const double value = read_number(text, role, decimal_comma);
+    if (value < 0) { fail<bad_line>("the ", role, ' ', text, " is negative"); }
+    return value;
+}
+
 inline double read_time(std::string_view text, bool decimal_comma) {
     if (const auto date = iso_time(text)) { return *date; }
     if (!any_number(text)) {

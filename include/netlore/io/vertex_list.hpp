@@ -100,7 +100,6 @@ inline std::vector<std::size_t> read_vertices(std::istream& input, std::string_v
     std::int64_t line = 0;
     std::optional<read_error> title; // an error, unless a header follows
     detail::for_each_block(input, name, [&](std::string_view block) {
-        if (line == 0) { block = detail::without_byte_order_mark(block); }
         while (!block.empty()) {
             ++line;
             try {

@@ -1,0 +1,163 @@
+#pragma once
+
+// A line a vertex: its label, perhaps a colon, and the labels of its neighbours.
+
+#include <netlore/io/preamble.hpp>
+#include <netlore/io/text_readers.hpp>
+#include <netlore/io/words.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace netlore::detail {
+
+template <class Collector> class adjacency_list_reader {
+public:
+    /// `start` is the file's first block.
+    adjacency_list_reader(line_reader& lines, Collector& into, std::string_view start,
+                          const read_options& options)
+        : lines_(&lines), into_(&into) {
+        auto rows = sample_rows(start, false);
+        find_delimiter(rows, options.delimiter);
+        for (sample_row& row : rows) {
+            try {
+                split(row.text);
+                row.fields = fields_;
+            } catch (const bad_line&) { row.fields.clear(); } // it is reported with its line later
+        }
+        into.found.header_line = header_line(rows, options.header);
+    }
+
+    void read() {
+        while (const auto line = lines_->next()) {
+            if (lines_->line() <= into_->found.header_line || is_comment(*line, false)) {
+                continue;
+            }
+            split(*line);
+            if (fields_.empty()) { continue; }
+            if (fields_[0].raw.empty()) { throw bad_line("the line's first label is missing"); }
+            const vertex_id u = key_of(fields_[0]);
+            into_->declared.push_back(u);
+            for (std::size_t i = 1; i < fields_.size(); ++i) {
+                if (!fields_[i].raw.empty()) { into_->add_edge(u, key_of(fields_[i])); }
+            }
+        }
+    }
+
+private:
+    static constexpr std::string_view between_numbers = " \t,;|[]";
+
+    /// Lists of numbers mix their marks freely, as in "1: [2, 3]". The first rows may be a header.
+    void find_delimiter(row_span rows, char given) {
+        std::size_t numeric = 0;
+        colons_ = !rows.empty();
+        for (const sample_row& row : rows) {
+            const bool fits =
+                row.text.find_first_not_of("0123456789: \t,;|[]") == std::string::npos;
+            if (!fits && numeric > 0) {
+                numeric = 0;
+                break;
+            }
+            numeric += fits ? 1 : 0;
+        }
+        for (const sample_row& row : rows) {
+            colons_ = colons_ && head_colon(row.text) != std::string::npos;
+        }
+        numbers_ = given == 0 && numeric > 0 && 2 * numeric >= rows.size();
+        delimiter_ = given == 0 ? blanks : given;
+        if (given != 0 || numbers_) { return; }
+        // Rows of one label show no delimiter, and may be most.
+        std::vector<sample_row> telling;
+        for (sample_row row : rows) {
+            if (colons_) { row.text.remove_prefix(head_colon(row.text) + 1); }
+            if (trimmed(row.text).find_first_of(" \t,;|") != std::string::npos) {
+                telling.push_back(row);
+            }
+        }
+        if (!telling.empty()) { delimiter_ = detect_delimiter(std::move(telling)); }
+    }
+
+    /// The first colon, if a blank or the line's end follows it.
+    static std::size_t head_colon(std::string_view line) {
+        const std::size_t colon = line.find(':');
+        const bool ends_label =
+            colon != std::string::npos && (colon + 1 == line.size() || is_blank(line[colon + 1]));
+        return ends_label ? colon : std::string::npos;
+    }
+
+    static std::int64_t header_line(row_span rows, header_row header) {
+        if (rows.empty() || header == header_row::absent) { return 0; }
+        // Words above numbers, which come first in a line if anywhere.
+        std::size_t words = 0;
+        while (words < rows.size() && is_words(rows[words])) { ++words; }
+        bool numbered = words > 0 && words <= longest_preamble && words < rows.size();
+        for (std::size_t i = words; numbered && i < rows.size(); ++i) {
+            for (const field& f : rows[i].fields) {
+                numbered = numbered && (f.raw.empty() || is_value(f.raw));
+            }
+        }
+        if (numbered) { return rows[words - 1].line; }
+        for (std::size_t i = 0; i < std::min(rows.size(), longest_preamble); ++i) {
+            const auto& names = rows[i].fields;
+            if (names.size() >= 2 &&
+                (roles_named(names).has_ends() ||
+                 is_one_of(column_word(names[1].raw), {"neighbours", "neighbors", "targets"}))) {
+                return rows[i].line;
+            }
+        }
+        return header == header_row::present ? rows[0].line : 0;
+    }
+
+    void split(std::string_view line) {
+        if (numbers_) {
+            split_numbers(line);
+        } else if (const std::size_t colon = head_colon(line);
+                   colons_ && colon != std::string::npos) {
+            split_fields(line.substr(0, colon), '\n', head_);
+            split_fields(line.substr(colon + 1), delimiter_, fields_);
+            fields_.insert(fields_.begin(), head_.empty() ? field{} : head_[0]);
+        } else {
+            split_fields(line, delimiter_, fields_);
+        }
+        // A remark may follow the first label too.
+        if (delimiter_ == blanks && fields_.size() >= 2 && !fields_[1].quoted &&
+            fields_[1].raw == "#") {
+            fields_.resize(1);
+        }
+    }
+
+    void split_numbers(std::string_view line) {
+        fields_.clear();
+        for (std::size_t start = 0, end = 0; start < line.size() && line[start] != '#';
+             start = end + 1) {
+            for (end = start; end < line.size() && !divides_numbers(line[end]);) { ++end; }
+            if (end > start) { fields_.push_back({.raw = line.substr(start, end - start)}); }
+            if (end < line.size() && line[end] == ':' && fields_.size() != 1) {
+                throw bad_line(
+                    "a colon may follow only the first label; neighbours have no weights");
+            }
+        }
+    }
+
+    static bool divides_numbers(char c) {
+        return (c < '0' || c > '9') && (c == ':' || between_numbers.find(c) != std::string::npos);
+    }
+
+    vertex_id key_of(const field& label) {
+        if (!label.quoted && label.raw.starts_with('{')) {
+            throw bad_line("this is NetworkX's multiline format, which cannot be read");
+        }
+        return label.has_doubled_quotes() ? into_->key(label.text()) : into_->key(label.raw);
+    }
+
+    line_reader* lines_;
+    Collector* into_;
+    char delimiter_ = blanks;
+    bool numbers_ = false;
+    bool colons_ = false; ///< one follows each line's first label
+    std::vector<field> fields_;
+    std::vector<field> head_;
+};
+
+} // namespace netlore::detail

@@ -1,0 +1,99 @@
+#pragma once
+
+// Matrix Market's coordinate format: a banner, `rows columns entries`, and a line an entry.
+
+#include <netlore/io/declarations.hpp>
+#include <netlore/io/detect_format.hpp>
+#include <netlore/io/text_readers.hpp>
+#include <netlore/io/words.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace netlore::detail {
+
+template <class Collector> class matrix_market_reader {
+public:
+    matrix_market_reader(line_reader& lines, Collector& into) : lines_(&lines), into_(&into) {}
+
+    void read() {
+        while (const auto line = lines_->next()) {
+            if (!is_comment(*line, false)) {
+                sized_ ? read_entry(*line) : read_size(*line);
+            } else if (!sized_ && is_matrix_market_banner(*line)) {
+                read_banner(*line);
+            }
+        }
+        if (!sized_) { throw bad_line("the line with the matrix's size is missing"); }
+        if (const std::size_t listed = into_->found.edges.ends.size(); listed < entries_) {
+            fail<bad_line>("the file ends after ", listed, " of the ", entries_,
+                           " entries that it declares");
+        }
+    }
+
+private:
+    void read_banner(std::string_view line) {
+        line.remove_prefix(line.find_first_not_of("% \t"));
+        next_word(line);
+        if (!spells(next_word(line), "matrix") || !spells(next_word(line), "coordinate")) {
+            throw bad_line("of Matrix Market's formats only \"matrix coordinate\" can be read");
+        }
+        const std::string_view values = next_word(line);
+        const std::string_view symmetry = next_word(line);
+        const bool skew = spells(symmetry, "skew-symmetric");
+        if (skew || spells(symmetry, "symmetric") || spells(symmetry, "hermitian")) {
+            into_->found.direction = edge_direction::undirected;
+        } else if (spells(symmetry, "general")) {
+            into_->found.direction = edge_direction::directed;
+        } else if (!symmetry.empty()) {
+            fail<bad_line>("the symmetry ", quote(symmetry), " is unknown");
+        }
+        needs_values_ = into_->found.edges.weighted && !spells(values, "pattern");
+        if (needs_values_ && (skew || spells(values, "complex"))) {
+            throw bad_line("the entries of a complex or skew-symmetric matrix are no weights");
+        }
+    }
+
+    void read_size(std::string_view line) {
+        const auto rows = whole_number(next_word(line));
+        const auto columns = whole_number(next_word(line));
+        const auto entries = whole_number(line);
+        if (!rows || !columns || !entries) {
+            throw bad_line("this line must give the matrix's rows, columns and entries; if the "
+                           "file is an edge list, say so with the input format option");
+        }
+        rows_.count = *rows;
+        columns_.count = *columns;
+        entries_ = *entries;
+        sized_ = true;
+        if (*rows == *columns) {
+            into_->declare_numbers(rows_, lines_->line());
+            return;
+        }
+        if (into_->found.direction == edge_direction::undirected) {
+            throw bad_line("a symmetric matrix must be square");
+        }
+        into_->found.direction = edge_direction::undirected;
+        into_->declare_sides({"row", *rows}, {"column", *columns}, lines_->line());
+    }
+
+    void read_entry(std::string_view line) {
+        if (into_->found.edges.ends.size() == entries_) {
+            fail<bad_line>("the file has more than the ", entries_, " entries that it declares");
+        }
+        const vertex_id row = rows_.key(next_word(line), "row");
+        const vertex_id column = columns_.key(next_word(line), "column");
+        if (needs_values_ && line.empty()) { throw bad_line("the weight is missing"); }
+        into_->add_edge(row, column, first_word(line));
+    }
+
+    line_reader* lines_;
+    Collector* into_;
+    numbered_vertices rows_;
+    numbered_vertices columns_;
+    std::uint64_t entries_ = 0;
+    bool sized_ = false;
+    bool needs_values_ = false;
+};
+
+} // namespace netlore::detail
