@@ -4,6 +4,8 @@
 foreach(package IN ITEMS Catch2 CLI11 fmt nlohmann_json)
     find_package(${package} CONFIG REQUIRED)
 endforeach()
+find_package(Boost CONFIG REQUIRED COMPONENTS iostreams)
+find_package(Threads REQUIRED)
 
 function(add_lint_unit name like)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)

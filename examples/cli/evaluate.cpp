@@ -72,7 +72,7 @@ void evaluate_command::run(session& common) const {
         if (temporal) { return nl::temporal_split(loaded.graph, loaded.history, chosen); }
         if (!test_pairs) { return nl::split_links(loaded.graph, chosen, round); }
         const auto given = read_input(*test_pairs, [&](std::istream& input, std::string_view name) {
-            return nl::read_test_pairs(input, name, loaded, {.threads = chosen.threads});
+            return nl::read_test_pairs(input, name, loaded, common.with_run(nl::read_options{}));
         });
         return nl::hold_out(loaded.graph, given.links, given.non_links, common.run());
     };

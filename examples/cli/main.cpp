@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 
+#include <csignal>
 #include <exception>
 #include <iostream>
 #include <new>
@@ -11,6 +12,14 @@ namespace {
 void say(std::string_view message) {
     progress_bar::clear();
     std::cerr << "netlore: " << message << '\n';
+}
+
+/// Whatever fails after Ctrl-C fails because of it, such as a file from a pipe that was cut.
+int report_failure(std::string_view cause) {
+    constexpr int interrupted = 128 + SIGINT;
+    const bool by_user = interrupt::happened();
+    say(by_user ? "interrupted" : cause);
+    return by_user ? interrupted : 1;
 }
 
 int run_program(int argc, char** argv) {
@@ -28,6 +37,7 @@ int run_program(int argc, char** argv) {
     if (app.get_subcommands().empty()) {
         throw nl::invalid_input("give a command; netlore --help lists them");
     }
+    if (interrupt::happened()) { throw nl::cancelled(); }
     for (const std::string& note : common.notes) { say(note); }
     return 0;
 }
@@ -38,9 +48,9 @@ int run_program(int argc, char** argv) {
 int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     try {
+        cli::interrupt::listen();
         return cli::run_program(argc, argv);
     } catch (const std::bad_alloc&) {
-        cli::say("out of memory");
-    } catch (const std::exception& failure) { cli::say(failure.what()); }
-    return 1;
+        return cli::report_failure("out of memory");
+    } catch (const std::exception& failure) { return cli::report_failure(failure.what()); }
 }

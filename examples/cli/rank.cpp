@@ -42,14 +42,14 @@ void rank_command::run(session& common) const {
         run_judge(common);
         return;
     }
-    const bool plain = !common.directed && !common.reading.weighted;
+    const auto loaded = common.load();
+    const bool plain = !loaded.graph.topology().directed && !common.reading.weighted;
     const auto measures = measures_named(by.value_or(plain ? "ncae" : "pagerank"), common);
     std::vector<std::string> columns = {"vertex"};
     for (const named_measure& chosen : measures) {
         check_honoured(chosen, common);
         columns.push_back(chosen.name);
     }
-    const auto loaded = common.load();
     std::vector<score_map> scores;
     scores.reserve(measures.size());
     for (const named_measure& chosen : measures) {

@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <netlore/io/read_network.hpp>
+
 #include <fmt/format.h>
 
 namespace cli {
@@ -12,18 +14,43 @@ void note_dropped(nl::dropped_edges dropped, session& common) {
     }
 }
 
+template <class Direction>
+void note_reading(const nl::labelled_network<Direction>& loaded, session& common) {
+    if (loaded.format == nl::file_format::adjacency_list &&
+        common.reading.format == nl::file_format::detect) {
+        common.note("the file was read as an adjacency list");
+    }
+    if (loaded.header_line > 0) {
+        common.note(fmt::format("line {} was read as the header", loaded.header_line));
+    }
+    if (loaded.declared == nl::edge_direction::directed && !common.directed && !common.undirected) {
+        common.note(loaded.graph.is_directed
+                        ? "the file declares itself directed, and methods that know direction "
+                          "follow it; --undirected reads its arcs as edges"
+                        : "the file's arcs were read as edges, as this command knows no direction");
+    }
+    if (loaded.declared == nl::edge_direction::undirected && common.directed) {
+        common.note(
+            "the file declares itself undirected; --directed made each edge an arc, as listed");
+    }
+    if (loaded.shared_labels > 0) {
+        common.note(fmt::format("vertices that share a label, and so have their id after it: {}",
+                                loaded.shared_labels));
+    }
+    note_dropped(loaded.graph.dropped(), common);
+}
+
 template <class Direction> nl::labelled_network<Direction> load_as(session& common) {
     if (common.files.size() > 1) {
         throw nl::invalid_input("give one file; several are a typed network, for embed, or predict "
                                 "and evaluate with --between");
     }
     return read_input(common.files.front(), [&](std::istream& input, std::string_view name) {
-        auto loaded = nl::read_edge_list<Direction>(input, name, common.with_run(common.reading));
+        nl::read_options options = common.with_run(common.reading);
+        options.arcs = common.directed ? nl::arc_rule::all : nl::arc_rule::if_directed;
+        auto loaded = nl::read_network<Direction>(input, name, options);
         if (loaded.graph.edge_count() == 0) { throw nl::read_error(name, "has no edges"); }
-        if (loaded.header_line > 0) {
-            common.note(fmt::format("line {} was read as the header", loaded.header_line));
-        }
-        note_dropped(loaded.graph.dropped(), common);
+        note_reading(loaded, common);
         return loaded;
     });
 }
@@ -31,7 +58,7 @@ template <class Direction> nl::labelled_network<Direction> load_as(session& comm
 } // namespace
 
 nl::labelled_network<boost::directed_tag> session::load() {
-    if (directed) { return load_as<boost::directed_tag>(*this); }
+    if (!undirected) { return load_as<boost::directed_tag>(*this); }
     auto loaded = load_undirected();
     return {.graph = nl::directed_network<>(loaded.graph), .labels = std::move(loaded.labels)};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input_file.hpp"
+#include "interrupt.hpp"
 #include "progress_bar.hpp"
 #include "table.hpp"
 
@@ -19,7 +21,8 @@ namespace nl = netlore;
 struct session {
     std::vector<std::string> files;
     nl::read_options reading;
-    bool directed = false;
+    bool directed = false;   ///< the user's word; a file may declare its own direction
+    bool undirected = false; ///< likewise
     std::uint64_t seed = 1;
     format style = format::automatic;
 
@@ -32,15 +35,16 @@ struct session {
 
     [[nodiscard]] nl::run_options run() const { return with_run(nl::run_options{}); }
 
-    /// `options` with the user's threads and random seed, reporting to the progress bar.
+    /// `options` with the user's threads and random seed, the progress bar and Ctrl-C.
     template <class Options> [[nodiscard]] Options with_run(Options options) const {
         options.threads = reading.threads;
         options.on_progress = progress_bar::callback();
+        options.stop = interrupt::token();
         if constexpr (requires { options.seed; }) { options.seed = seed; }
         return options;
     }
 
-    /// Reads the file with direction if the user asked for that.
+    /// Reads the file with direction if it declares that, unless the user said which.
     nl::labelled_network<boost::directed_tag> load();
 
     /// Reads the file as an undirected network, for the methods that know no direction.
@@ -51,14 +55,10 @@ struct session {
     template <class Direction> nl::typed_network<Direction> load_typed();
 };
 
-/// Calls `read(stream, name)` on a file, or on standard input for `-`.
+/// Calls `read(stream, name)` on a file, or on standard input for `-`; either may be gzip.
 template <class Read> auto read_input(const std::string& path, Read read) {
-    if (path == "-" && std::cin.eof()) {
-        throw nl::invalid_input("only one file can be standard input");
-    }
-    if (path == "-") { return read(std::cin, "standard input"); }
-    auto file = nl::open_file(path);
-    return read(file, path);
+    const input_file file(path);
+    return read(*file.stream, file.name);
 }
 
 /// Runs `work`. If it rejects a vertex, the message gets the file's label for it.

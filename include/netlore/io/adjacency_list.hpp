@@ -2,6 +2,7 @@
 
 // A line a vertex: its label, perhaps a colon, and the labels of its neighbours.
 
+#include <netlore/io/detect_format.hpp>
 #include <netlore/io/preamble.hpp>
 #include <netlore/io/text_readers.hpp>
 #include <netlore/io/words.hpp>
@@ -19,13 +20,16 @@ public:
                           const read_options& options)
         : lines_(&lines), into_(&into) {
         auto rows = sample_rows(start, false);
-        find_delimiter(rows, options.delimiter);
-        for (sample_row& row : rows) {
-            try {
-                split(row.text);
-                row.fields = fields_;
-            } catch (const bad_line&) { row.fields.clear(); } // it is reported with its line later
+        numbers_ = options.delimiter == 0 && holds_numbers(rows);
+        for (const sample_row& row : rows) {
+            colons_ = colons_ && head_colon(row.text) != std::string::npos;
         }
+        if (options.delimiter != 0) {
+            delimiter_ = options.delimiter;
+        } else if (!numbers_) {
+            find_delimiter(rows);
+        }
+        split_sample(rows);
         into.found.header_line = header_line(rows, options.header);
     }
 
@@ -46,36 +50,48 @@ public:
     }
 
 private:
-    static constexpr std::string_view between_numbers = " \t,;|[]";
-
     /// Lists of numbers mix their marks freely, as in "1: [2, 3]". The first rows may be a header.
-    void find_delimiter(row_span rows, char given) {
-        std::size_t numeric = 0;
-        colons_ = !rows.empty();
-        for (const sample_row& row : rows) {
-            const bool fits =
-                row.text.find_first_not_of("0123456789: \t,;|[]") == std::string::npos;
-            if (!fits && numeric > 0) {
-                numeric = 0;
-                break;
+    static bool holds_numbers(row_span rows) {
+        std::size_t words = rows.size();
+        while (words > 0 && is_number_list(rows[words - 1].text)) { --words; }
+        return words < rows.size() && words <= longest_preamble && words <= rows.size() - words + 1;
+    }
+
+    /// Many rows may be a single label, so the delimiter is not the one that splits most, but the
+    /// one that makes most neighbours lead a row of their own.
+    void find_delimiter(std::vector<sample_row>& rows) {
+        char best = blanks;
+        std::size_t best_score = 0;
+        for (const char candidate : {'\t', ';', ',', '|', blanks}) {
+            delimiter_ = candidate;
+            split_sample(rows);
+            name_numbering heads;
+            name_numbering recurring;
+            bool splits = false;
+            for (const sample_row& row : rows) {
+                if (!row.fields.empty()) { heads.insert(row.fields[0].raw); }
+                splits = splits || row.fields.size() > (colons_ ? 2U : 1U);
             }
-            numeric += fits ? 1 : 0;
-        }
-        for (const sample_row& row : rows) {
-            colons_ = colons_ && head_colon(row.text) != std::string::npos;
-        }
-        numbers_ = given == 0 && numeric > 0 && 2 * numeric >= rows.size();
-        delimiter_ = given == 0 ? blanks : given;
-        if (given != 0 || numbers_) { return; }
-        // Rows of one label show no delimiter, and may be most.
-        std::vector<sample_row> telling;
-        for (sample_row row : rows) {
-            if (colons_) { row.text.remove_prefix(head_colon(row.text) + 1); }
-            if (trimmed(row.text).find_first_of(" \t,;|") != std::string::npos) {
-                telling.push_back(row);
+            for (const sample_row& row : rows) {
+                for (std::size_t i = 1; i < row.fields.size(); ++i) {
+                    if (heads.find(row.fields[i].raw)) { recurring.insert(row.fields[i].raw); }
+                }
+            }
+            if (splits && recurring.size() >= best_score) {
+                best = candidate;
+                best_score = recurring.size() + 1;
             }
         }
-        if (!telling.empty()) { delimiter_ = detect_delimiter(std::move(telling)); }
+        delimiter_ = best;
+    }
+
+    void split_sample(std::vector<sample_row>& rows) {
+        for (sample_row& row : rows) {
+            try {
+                split(row.text);
+                row.fields = fields_;
+            } catch (const bad_line&) { row.fields.clear(); } // it is reported with its line later
+        }
     }
 
     /// The first colon, if a blank or the line's end follows it.
@@ -88,7 +104,7 @@ private:
 
     static std::int64_t header_line(row_span rows, header_row header) {
         if (rows.empty() || header == header_row::absent) { return 0; }
-        // Words above numbers, which come first in a line if anywhere.
+        // Words above a list of numbers are a title or header.
         std::size_t words = 0;
         while (words < rows.size() && is_words(rows[words])) { ++words; }
         bool numbered = words > 0 && words <= longest_preamble && words < rows.size();
@@ -141,7 +157,7 @@ private:
     }
 
     static bool divides_numbers(char c) {
-        return (c < '0' || c > '9') && (c == ':' || between_numbers.find(c) != std::string::npos);
+        return (c < '0' || c > '9') && number_list_marks.find(c) != std::string::npos;
     }
 
     vertex_id key_of(const field& label) {
@@ -155,7 +171,7 @@ private:
     Collector* into_;
     char delimiter_ = blanks;
     bool numbers_ = false;
-    bool colons_ = false; ///< one follows each line's first label
+    bool colons_ = true; ///< one follows each line's first label
     std::vector<field> fields_;
     std::vector<field> head_;
 };

@@ -41,6 +41,12 @@ inline bool opens_gml_graph(std::string_view line, std::string_view rest) {
     return false;
 }
 
+inline constexpr std::string_view number_list_marks = ": \t,;|[]";
+
+inline bool is_number_list(std::string_view line) {
+    return line.find_first_not_of("0123456789: \t,;|[]") == std::string_view::npos;
+}
+
 /// Rows of whole numbers, of lengths that a weight and a time cannot explain, each led by another.
 inline bool lists_neighbours(row_span rows) {
     constexpr std::size_t widest_edge = 4;
@@ -48,17 +54,17 @@ inline bool lists_neighbours(row_span rows) {
     std::size_t widest = 0;
     name_numbering heads;
     for (const sample_row& row : rows) {
-        constexpr std::string_view marks = ": \t,;|[]";
         const std::string_view text = trimmed(row.text);
-        if (text.find_first_not_of("0123456789: \t,;|[]") != std::string_view::npos) {
+        if (!is_number_list(text)) { return false; }
+        const std::size_t known = heads.size();
+        if (heads.insert(text.substr(0, text.find_first_of(number_list_marks))) < known) {
             return false;
         }
-        const std::size_t known = heads.size();
-        if (heads.insert(text.substr(0, text.find_first_of(marks))) < known) { return false; }
         std::size_t width = 0;
-        for (std::size_t at = 0; (at = text.find_first_not_of(marks, at)) != std::string_view::npos;
+        for (std::size_t at = 0;
+             (at = text.find_first_not_of(number_list_marks, at)) != std::string_view::npos;
              ++width) {
-            at = text.find_first_of(marks, at);
+            at = text.find_first_of(number_list_marks, at);
         }
         narrowest = std::min(narrowest, width);
         widest = std::max(widest, width);

@@ -108,7 +108,12 @@ private:
     void close_list() {
         if (depth_ == 0) { throw bad_line("this ] closes no list"); }
         if (is_directly_in_place()) {
-            if (place_ == place::node) { item_.add_as_node(*into_); }
+            if (place_ == place::node) {
+                // A node that no edge names needs no id.
+                std::string& id = item_[attribute::id];
+                if (id.empty()) { id = "node " + std::to_string(into_->declared.size() + 1); }
+                item_.add_as_node(*into_);
+            }
             if (place_ == place::edge) {
                 item_.add_as_edge(*into_);
                 into_->found.lines.push_back(item_.line);

@@ -8,6 +8,7 @@
 #include <netlore/io/words.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace netlore::detail {
@@ -18,10 +19,18 @@ public:
 
     void read() {
         while (const auto line = lines_->next()) {
-            if (!is_comment(*line, false)) {
-                sized_ ? read_entry(*line) : read_size(*line);
-            } else if (!sized_ && is_matrix_market_banner(*line)) {
-                read_banner(*line);
+            if (is_comment(*line, false)) {
+                if (!sized_) { read_comment(trimmed(*line)); }
+            } else if (sized_) {
+                read_entry(*line);
+            } else if (const auto size = size_in(*line)) {
+                declare(*size);
+            } else if (commented_size_) {
+                declare(*commented_size_);
+                read_entry(*line);
+            } else {
+                throw bad_line("this line must give the matrix's rows, columns and entries; if the "
+                               "file is an edge list, say so with the input format option");
             }
         }
         if (!sized_) { throw bad_line("the line with the matrix's size is missing"); }
@@ -32,6 +41,27 @@ public:
     }
 
 private:
+    struct matrix_size {
+        std::uint64_t rows = 0;
+        std::uint64_t columns = 0;
+        std::uint64_t entries = 0;
+        std::int64_t line = 0;
+    };
+
+    [[nodiscard]] std::optional<matrix_size> size_in(std::string_view line) const {
+        const auto rows = whole_number(next_word(line));
+        const auto columns = whole_number(next_word(line));
+        const auto entries = whole_number(line);
+        if (!rows || !columns || !entries) { return std::nullopt; }
+        return matrix_size{*rows, *columns, *entries, lines_->line()};
+    }
+
+    /// People comment the size out, so that programs for edge lists can read the file.
+    void read_comment(std::string_view line) {
+        if (is_matrix_market_banner(line)) { read_banner(line); }
+        commented_size_ = size_in(line.substr(1));
+    }
+
     void read_banner(std::string_view line) {
         line.remove_prefix(line.find_first_not_of("% \t"));
         next_word(line);
@@ -54,27 +84,20 @@ private:
         }
     }
 
-    void read_size(std::string_view line) {
-        const auto rows = whole_number(next_word(line));
-        const auto columns = whole_number(next_word(line));
-        const auto entries = whole_number(line);
-        if (!rows || !columns || !entries) {
-            throw bad_line("this line must give the matrix's rows, columns and entries; if the "
-                           "file is an edge list, say so with the input format option");
-        }
-        rows_.count = *rows;
-        columns_.count = *columns;
-        entries_ = *entries;
+    void declare(const matrix_size& size) {
+        rows_.count = size.rows;
+        columns_.count = size.columns;
+        entries_ = size.entries;
         sized_ = true;
-        if (*rows == *columns) {
-            into_->declare_numbers(rows_, lines_->line());
+        if (size.rows == size.columns) {
+            into_->declare_numbers(rows_, size.line);
             return;
         }
         if (into_->found.direction == edge_direction::undirected) {
             throw bad_line("a symmetric matrix must be square");
         }
         into_->found.direction = edge_direction::undirected;
-        into_->declare_sides({"row", *rows}, {"column", *columns}, lines_->line());
+        into_->declare_sides({"row", size.rows}, {"column", size.columns}, size.line);
     }
 
     void read_entry(std::string_view line) {
@@ -92,6 +115,7 @@ private:
     numbered_vertices rows_;
     numbered_vertices columns_;
     std::uint64_t entries_ = 0;
+    std::optional<matrix_size> commented_size_;
     bool sized_ = false;
     bool needs_values_ = false;
 };

@@ -107,7 +107,7 @@ private:
                 return line.substr(1, i - 1);
             }
         }
-        throw bad_line("a quote is not closed on this line");
+        return line.substr(1); // as in some files of Pajek's own collection
     }
 
     void read_edges(std::string_view line) {

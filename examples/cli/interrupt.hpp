@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stop_token>
+
+/// Ctrl-C asks the work to stop, and a second one kills the program.
+namespace cli::interrupt {
+
+/// To be called once, at the start.
+void listen();
+
+bool happened();
+
+std::stop_token token();
+
+/// Waits until a file descriptor can be read. Throws `cancelled` on Ctrl-C.
+void wait_for_input(int descriptor);
+
+} // namespace cli::interrupt
