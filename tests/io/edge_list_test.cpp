@@ -142,6 +142,9 @@ TEST_CASE("what could be read in two ways is refused", "[io]") {
     std::string numbers;
     for (int i = 0; i < 30; ++i) { numbers += std::to_string(i) + " 1977\n"; }
     CHECK_THROWS_WITH(read_text("Karate 1977\n" + numbers), says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("protein1 protein2\na b\n"), says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("Gene_A,Gene_B\na,b\n"), says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("parent,child\na,b\n"), says("header or an edge"));
     CHECK_THROWS_WITH(read_text("id,who,whom\n1,a,b\n2,b,c\n"),
                       says(":1: the first column could number"));
     CHECK_THROWS_WITH(read_text("from,to,created,rating\na,b,7,2\n", {.weighted = true}),

@@ -62,6 +62,9 @@ TEST_CASE("an adjacency list may hold names", "[io]") {
 TEST_CASE("other tables never pass for edge lists", "[io]") {
     CHECK(outline("1 2 3 4 5\n2 3\n") == "1>2 1>3 1>4 1>5 2>3");
     CHECK(outline("1 2 3 4 5\n2 3\n", {.format = nl::file_format::edge_list}) == "1>2 2>3");
+    CHECK(outline("1 2 3 4 5\n2 3\n", {.columns = "source,target"}) == "1>2 2>3");
+    CHECK_THROWS_WITH(network_in("1 2 3\n2 1\n3 1\n"), says("input format option"));
+    CHECK_THROWS_WITH(network_in("1 2 3 4 5\n2 1 3 4 5\n3 1 2 4 5\n"), says("input format option"));
     CHECK_THROWS_WITH(network_in("a,b,c\nc,d\n"), says("input format option"));
     CHECK_THROWS_WITH(network_in("a b c\nc d\n"), says("input format option"));
     CHECK_THROWS_WITH(network_in("1 2 3\n2 3\n3\n"), says("input format option"));

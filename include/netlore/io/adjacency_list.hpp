@@ -2,7 +2,7 @@
 
 // A line a vertex: its label, perhaps a colon, and the labels of its neighbours.
 
-#include <netlore/io/detect_format.hpp>
+#include <netlore/io/other_tables.hpp>
 #include <netlore/io/preamble.hpp>
 #include <netlore/io/text_readers.hpp>
 #include <netlore/io/words.hpp>

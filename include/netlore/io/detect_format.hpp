@@ -2,21 +2,22 @@
 
 // Tells a file's format from its start, and from its name where that leaves it open.
 
+#include <netlore/io/other_tables.hpp>
 #include <netlore/io/read_options.hpp>
 #include <netlore/io/sample_rows.hpp>
 #include <netlore/io/words.hpp>
 
 #include <algorithm>
 #include <string_view>
-#include <vector>
 
 namespace netlore::detail {
 
 /// The Network Repository writes the banner with one % instead of two.
 inline bool is_matrix_market_banner(std::string_view line) {
+    constexpr std::string_view word = "matrixmarket";
     const std::size_t start = line.find_first_not_of("% \t");
     return trimmed(line).starts_with('%') && start != std::string_view::npos &&
-           spells(first_word(line.substr(start)), "matrixmarket");
+           spells(line.substr(start, word.size()), word);
 }
 
 inline std::string_view after_spaces(std::string_view text) {
@@ -41,38 +42,7 @@ inline bool opens_gml_graph(std::string_view line, std::string_view rest) {
     return false;
 }
 
-inline constexpr std::string_view number_list_marks = ": \t,;|[]";
-
-inline bool is_number_list(std::string_view line) {
-    return line.find_first_not_of("0123456789: \t,;|[]") == std::string_view::npos;
-}
-
-/// Rows of whole numbers, of lengths that a weight and a time cannot explain, each led by another.
-inline bool lists_neighbours(row_span rows) {
-    constexpr std::size_t widest_edge = 4;
-    std::size_t narrowest = max_line_bytes;
-    std::size_t widest = 0;
-    name_numbering heads;
-    for (const sample_row& row : rows) {
-        const std::string_view text = trimmed(row.text);
-        if (!is_number_list(text)) { return false; }
-        const std::size_t known = heads.size();
-        if (heads.insert(text.substr(0, text.find_first_of(number_list_marks))) < known) {
-            return false;
-        }
-        std::size_t width = 0;
-        for (std::size_t at = 0;
-             (at = text.find_first_not_of(number_list_marks, at)) != std::string_view::npos;
-             ++width) {
-            at = text.find_first_of(number_list_marks, at);
-        }
-        narrowest = std::min(narrowest, width);
-        widest = std::max(widest, width);
-    }
-    return widest > widest_edge && widest > narrowest + 2;
-}
-
-/// An edge list, unless the content shows something else.
+/// An edge list, unless the content has the marks of another format.
 inline file_format format_shown(std::string_view start) {
     constexpr std::size_t longest_head = 20;
     if (starts_xml(start)) { return file_format::graphml; }
@@ -90,21 +60,23 @@ inline file_format format_shown(std::string_view start) {
         }
         rest.remove_prefix(line.size());
     }
-    return lists_neighbours(sample_rows(start, false)) ? file_format::adjacency_list
-                                                       : file_format::edge_list;
+    return file_format::edge_list;
 }
 
-inline file_format detect_format(std::string_view start, std::string_view name) {
+inline file_format detect_format(std::string_view start, std::string_view name,
+                                 const read_options& options) {
+    if (options.format != file_format::detect) { return options.format; }
     const file_format shown = format_shown(start);
+    if (shown != file_format::edge_list || !options.columns.empty()) { return shown; }
     name = unpacked_name(name);
-    const std::size_t dot = name.rfind('.');
-    if (shown != file_format::edge_list || dot == std::string_view::npos) { return shown; }
-    const std::string_view ending = name.substr(dot + 1);
-    if (spells(ending, "adjlist") || spells(ending, "adj") || spells(ending, "adjacency")) {
+    const std::string_view ending = name.substr(std::min(name.size(), name.rfind('.')));
+    if (spells(ending, ".adjlist") || spells(ending, ".adj") || spells(ending, ".adjacency")) {
         return file_format::adjacency_list;
     }
     // Without its banner, the line with a matrix's size would pass for an edge.
-    return spells(ending, "mtx") ? file_format::matrix_market : shown;
+    if (spells(ending, ".mtx")) { return file_format::matrix_market; }
+    const row_widths widths = number_list_widths(sample_rows(start, false));
+    return widths.ragged() && widths.too_wide() ? file_format::adjacency_list : shown;
 }
 
 } // namespace netlore::detail

@@ -16,12 +16,35 @@ namespace netlore {
 
 namespace detail {
 
+/// Whether two labels sound like the names of columns: "parent" and "child", or "protein1" and
+/// "protein2" where no other label is a "protein".
+inline bool sound_like_names(const label_table& labels, std::size_t u, std::size_t v) {
+    const std::string first = column_word(labels[u]);
+    const std::string second = column_word(labels[v]);
+    if (is_one_of(first + ' ' + second,
+                  {"head tail", "tail head", "start end", "parent child", "child parent",
+                   "origin destination", "user item", "user friend", "person friend", "ego alter",
+                   "follower followee", "citing cited"})) {
+        return true;
+    }
+    const std::size_t letter = first.ends_with('a') && second.ends_with('b') ? 1 : 0;
+    const std::string stem = first.substr(0, first.size() - letter);
+    if (stem.size() < 4 || stem != second.substr(0, second.size() - letter)) { return false; }
+    for (std::size_t other = labels.numbers(); other < labels.size(); ++other) {
+        if (other != u && other != v && column_word(labels[other]).starts_with(stem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// A first row of words that occur nowhere else, in a file where hardly any other row is like that,
-/// is as likely a header as an edge. So is one that holds the file's only label that is no number.
+/// is as likely a header as an edge. So is one that holds the file's only label that is no number,
+/// and one that sounds like a header.
 inline void check_first_row(const listing& rows, std::string_view name) {
     constexpr std::size_t rare = 20;
     const auto& ends = rows.edges.ends;
-    if (rows.doubtful_line == 0 || ends.size() < rare) { return; }
+    if (rows.doubtful_line == 0 || ends.size() < 2) { return; }
     id_vector<std::size_t> mentions(rows.labels.size());
     for (const auto& [u, v] : ends) {
         ++mentions[u];
@@ -30,9 +53,11 @@ inline void check_first_row(const listing& rows, std::string_view name) {
     const auto stands_alone = [&](id_pair row) { return mentions[row.u] + mentions[row.v] == 2; };
     const bool only_word = index_of(ends[0].u) + 1 == mentions.size() && mentions[ends[0].u] == 1 &&
                            rows.labels.numbers() + 1 == mentions.size();
-    if (only_word || (stands_alone(ends[0]) &&
-                      rare * static_cast<std::size_t>(std::ranges::count_if(ends, stands_alone)) <=
-                          ends.size())) {
+    const auto alone = static_cast<std::size_t>(std::ranges::count_if(ends, stands_alone));
+    if ((only_word && ends.size() >= rare) ||
+        (stands_alone(ends[0]) &&
+         (rare * alone <= ends.size() ||
+          sound_like_names(rows.labels, index_of(ends[0].u), index_of(ends[0].v))))) {
         throw read_error(
             name, rows.doubtful_line,
             sentence(quote(rows.labels[index_of(ends[0].u)]), " and ",

@@ -140,7 +140,7 @@ inline layout detect_layout(std::string_view text, const read_options& options,
         shape.width = edges.empty() ? 0 : edges[0].fields.size();
         shape.unnamed = preamble == 0 && options.columns.empty();
         if (options.format == file_format::detect && options.columns.empty()) {
-            check_lists_edges(rows, shape.unnamed && shape.delimiter != blanks);
+            check_lists_edges(rows, shape.unnamed, shape.delimiter);
         }
         std::vector<field> names;
         if (preamble > 0) {

@@ -58,7 +58,10 @@ private:
 
     /// People comment the size out, so that programs for edge lists can read the file.
     void read_comment(std::string_view line) {
-        if (is_matrix_market_banner(line)) { read_banner(line); }
+        if (!has_banner_ && is_matrix_market_banner(line)) {
+            has_banner_ = true;
+            read_banner(line);
+        }
         commented_size_ = size_in(line.substr(1));
     }
 
@@ -116,6 +119,7 @@ private:
     numbered_vertices columns_;
     std::uint64_t entries_ = 0;
     std::optional<matrix_size> commented_size_;
+    bool has_banner_ = false;
     bool sized_ = false;
     bool needs_values_ = false;
 };

@@ -5,7 +5,49 @@
 #include <netlore/io/labels.hpp>
 #include <netlore/io/sample_rows.hpp>
 
+#include <algorithm>
+#include <string_view>
+
 namespace netlore::detail {
+
+inline constexpr std::string_view number_list_marks = ": \t,;|[]";
+
+inline bool is_number_list(std::string_view line) {
+    return line.find_first_not_of("0123456789: \t,;|[]") == std::string_view::npos;
+}
+
+struct row_widths {
+    std::size_t narrowest = max_line_bytes;
+    std::size_t widest = 0;
+
+    [[nodiscard]] bool ragged() const { return narrowest < widest; }
+
+    /// For two ends, a weight and a time.
+    [[nodiscard]] bool too_wide() const { return widest > 4; }
+};
+
+/// Of rows of whole numbers that are each led by another, as in an adjacency list; else neither
+/// ragged nor too wide.
+inline row_widths number_list_widths(row_span rows) {
+    row_widths widths;
+    name_numbering heads;
+    for (const sample_row& row : rows) {
+        const std::string_view text = trimmed(row.text);
+        const std::size_t known = heads.size();
+        if (!is_number_list(text) ||
+            heads.insert(text.substr(0, text.find_first_of(number_list_marks))) < known) {
+            return {};
+        }
+        std::size_t width = 0;
+        for (std::size_t at = 0;
+             (at = text.find_first_not_of(number_list_marks, at)) != std::string_view::npos;
+             ++width) {
+            at = text.find_first_of(number_list_marks, at);
+        }
+        widths = {std::min(widths.narrowest, width), std::max(widths.widest, width)};
+    }
+    return widths;
+}
 
 /// Without a header, rows of several lengths whose further fields are vertices too, as in a,b,c
 /// above c,d, are as likely a vertex and its neighbours.
@@ -46,13 +88,16 @@ inline bool is_adjacency_matrix(row_span rows) {
     return bare || (labelled && (rows.size() == width || rows.size() == most_sample_rows));
 }
 
-inline void check_lists_edges(row_span rows, bool unnamed_table) {
+inline void check_lists_edges(row_span rows, bool unnamed, char delimiter) {
     if (is_adjacency_matrix(rows)) {
         fail<bad_line>(
             "this looks like an adjacency matrix, which can be read only as Matrix Market "
             "or Pajek; if it is an edge list, say so with the input format option");
     }
-    if (unnamed_table && could_list_neighbours(rows)) {
+    const row_widths widths = number_list_widths(rows);
+    const bool numbers_could =
+        rows.size() > 2 && widths.widest > 2 && (widths.ragged() || widths.too_wide());
+    if (unnamed && (numbers_could || (delimiter != blanks && could_list_neighbours(rows)))) {
         fail<bad_line>("this could be an edge list or an adjacency list; say which with the input "
                        "format option");
     }

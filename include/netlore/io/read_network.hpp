@@ -80,9 +80,7 @@ labelled_network<Direction> read_network(std::istream& input, std::string_view n
                                          const read_options& options = {}) {
     const run_options run = detail::run_options_of(options);
     detail::block_reader blocks(input, name, run);
-    const file_format format = options.format == file_format::detect
-                                   ? detail::detect_format(blocks.peek(), name)
-                                   : options.format;
+    const file_format format = detail::detect_format(blocks.peek(), name, options);
     auto file = detail::network_listed<Direction>(
         detail::list_network<detail::declaring<detail::collector>>(blocks, format, options),
         options.arcs, run);

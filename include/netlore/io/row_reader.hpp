@@ -31,9 +31,7 @@ public:
     static listing read(std::istream& input, std::string_view name, const read_options& options,
                         row_kind kind) {
         block_reader blocks(input, name, run_options_of(options));
-        const file_format format =
-            options.format == file_format::detect ? format_shown(blocks.peek()) : options.format;
-        if (format != file_format::edge_list) {
+        if (detect_format(blocks.peek(), "", options) != file_format::edge_list) {
             throw read_error(name, 1,
                              "this is an adjacency list, Matrix Market, Pajek, GML or GraphML; "
                              "only edge lists can be read here");

@@ -45,6 +45,7 @@ inline std::optional<std::uint64_t> whole_number(std::string_view text, int base
 }
 
 inline edge_direction direction_named(std::string_view word) {
+    word = trimmed(word);
     if (spells(word, "directed")) { return edge_direction::directed; }
     return spells(word, "undirected") || spells(word, "mutual") ? edge_direction::undirected
                                                                 : edge_direction::unstated;
