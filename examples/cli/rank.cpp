@@ -42,13 +42,17 @@ void rank_command::run(session& common) const {
         run_judge(common);
         return;
     }
-    const auto loaded = common.load();
-    const bool plain = !loaded.graph.topology().directed && !common.reading.weighted;
-    const auto measures = measures_named(by.value_or(plain ? "ncae" : "pagerank"), common);
+    const bool plain = !common.directed && !common.reading.weighted;
+    auto measures = measures_named(by.value_or(plain ? "ncae" : "pagerank"), common);
     std::vector<std::string> columns = {"vertex"};
     for (const named_measure& chosen : measures) {
         check_honoured(chosen, common);
         columns.push_back(chosen.name);
+    }
+    const auto loaded = common.load();
+    if (!by && loaded.graph.topology().directed) { // as the file may have declared
+        measures = measures_named("pagerank", common);
+        columns.back() = measures.back().name;
     }
     std::vector<score_map> scores;
     scores.reserve(measures.size());

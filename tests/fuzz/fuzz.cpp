@@ -23,6 +23,8 @@ void read_as(nl::file_format format, const std::string& bytes) {
     const auto bit = [&](unsigned place) {
         return ((static_cast<unsigned char>(bytes[0]) >> place) & 1U) != 0;
     };
+    // Detection ends at an edge list unless it finds something else, so it shares that one's time.
+    const bool detects = format == nl::file_format::edge_list && bit(3);
     std::istringstream input(bytes.substr(1));
     try {
         const auto file = nl::read_network<boost::directed_tag>(
@@ -31,7 +33,7 @@ void read_as(nl::file_format format, const std::string& bytes) {
              .timed = bit(1),
              .header = bit(2) ? nl::header_row::present : nl::header_row::detect,
              .threads = 1,
-             .format = bit(3) ? nl::file_format::detect : format,
+             .format = detects ? nl::file_format::detect : format,
              .arcs = bit(4) ? nl::arc_rule::if_directed : nl::arc_rule::unless_undirected,
              .memory_limit = 1e5});
         require(file.labels.size() == file.graph.vertex_count());
