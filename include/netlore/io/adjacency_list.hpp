@@ -2,6 +2,7 @@
 
 // A line a vertex: its label, perhaps a colon, and the labels of its neighbours.
 
+#include <netlore/graph/vertex_id.hpp>
 #include <netlore/io/other_tables.hpp>
 #include <netlore/io/preamble.hpp>
 #include <netlore/io/text_readers.hpp>

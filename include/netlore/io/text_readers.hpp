@@ -66,7 +66,7 @@ public:
         while (!at_end()) {
             std::size_t count = 0;
             while (count < rest_.size() && !stops(rest_[count])) { ++count; }
-            if (text != nullptr) { check_length(text->append(rest_.data(), count)); }
+            if (text != nullptr) { check_length(text->append(rest_.substr(0, count))); }
             pass(count);
             if (!rest_.empty()) { return; }
         }

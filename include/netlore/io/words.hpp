@@ -38,9 +38,9 @@ inline std::string_view first_word(std::string_view line) { return next_word(lin
 
 inline std::optional<std::uint64_t> whole_number(std::string_view text, int base = 10) {
     std::uint64_t value = 0;
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value, base);
-    if (result.ec != std::errc{} || result.ptr != end) { return std::nullopt; }
+    const auto [end, failure] =
+        std::from_chars(text.data(), text.data() + text.size(), value, base);
+    if (failure != std::errc{} || end != text.data() + text.size()) { return std::nullopt; }
     return value;
 }
 
