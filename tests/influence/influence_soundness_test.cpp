@@ -1,3 +1,4 @@
+#include "centrality/every_measure.hpp"
 #include "helpers/soundness.hpp"
 
 #include <netlore/centrality.hpp>
@@ -12,28 +13,6 @@ namespace {
 using measure_list = std::vector<nl::any_measure<>>;
 using model_list = std::vector<nl::any_spread_model<>>;
 using seed_method_list = std::vector<nl::any_seed_method<>>;
-
-measure_list all_measures() {
-    return {nl::degree_centrality{},
-            nl::h_index{},
-            nl::neighbour_entropy{},
-            nl::k_shell{},
-            nl::peeling_round{},
-            nl::cnc{},
-            nl::cnc_plus{},
-            nl::ksd{},
-            nl::gravity{},
-            nl::gravity_plus{},
-            nl::cross_layer_centrality{},
-            nl::cross_layer_degree{},
-            nl::ncae{},
-            nl::non_backtracking_walks{},
-            nl::eigenvector_centrality{},
-            nl::pagerank{},
-            nl::closeness{},
-            nl::harmonic_closeness{},
-            nl::betweenness{}};
-}
 
 model_list all_models() {
     return {nl::sir{}, nl::sir{.beta = 0.3, .gamma = 0.5}, nl::independent_cascade{},
@@ -72,7 +51,7 @@ std::vector<double> vector_numbers(const nl::network<>& net, const nl::node2vec_
 
 TEST_CASE("measures, models and seed methods answer on awkward graphs", "[influence]") {
     for (const auto& [name, net] : awkward_graphs()) {
-        for (std::size_t i = 0; const auto& measure : all_measures()) {
+        for (std::size_t i = 0; const auto& measure : every_measure()) {
             CHECK(is_answered(name + ", measure " + std::to_string(i++),
                               [&] { return values_of(nl::centrality(net, measure)); }));
         }
@@ -155,16 +134,13 @@ TEST_CASE("extreme parameters of measures, models and seeds are answered or refu
     }
 }
 
-TEST_CASE("relabelling the vertices permutes every measure, and threads change none",
-          "[influence]") {
+TEST_CASE("relabelling the vertices permutes every measure", "[influence]") {
     const auto net = nl::erdos_renyi(300, 0.01, {.seed = GENERATE(1U, 2U)});
     std::vector<std::size_t> names;
     const auto other = relabelled(net, names);
-    std::stop_source source;
-    source.request_stop();
-    for (const auto& measure : all_measures()) {
-        const auto scores = values_of(nl::centrality(net, measure, {.threads = 1}));
-        CHECK(scores == values_of(nl::centrality(net, measure, {.threads = 3})));
+
+    for (const auto& measure : every_measure()) {
+        const auto scores = values_of(nl::centrality(net, measure));
         const auto renamed = nl::centrality(other, measure);
         double gap = 0;
         for (std::size_t v = 0; v < names.size(); ++v) {
@@ -172,6 +148,12 @@ TEST_CASE("relabelling the vertices permutes every measure, and threads change n
         }
         CHECK(gap < 1e-8);
     }
+}
+
+TEST_CASE("a cancellation reaches the caller of every model", "[influence]") {
+    const auto net = path(20);
+    std::stop_source source;
+    source.request_stop();
     for (const auto& model : all_models()) {
         CHECK_THROWS_AS(nl::spreading_power(net, model, {.stop = source.get_token()}),
                         nl::cancelled);

@@ -1,0 +1,127 @@
+#pragma once
+
+// Matrix Market's coordinate format: a banner, `rows columns entries`, and a line an entry.
+
+#include <netlore/io/declarations.hpp>
+#include <netlore/io/detect_format.hpp>
+#include <netlore/io/text_readers.hpp>
+#include <netlore/io/words.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace netlore::detail {
+
+template <class Collector> class matrix_market_reader {
+public:
+    matrix_market_reader(line_reader& lines, Collector& into) : lines_(&lines), into_(&into) {}
+
+    void read() {
+        while (const auto line = lines_->next()) {
+            if (is_comment(*line, false)) {
+                if (!sized_) { read_comment(trimmed(*line)); }
+            } else if (sized_) {
+                read_entry(*line);
+            } else if (const auto size = size_in(*line)) {
+                declare(*size);
+            } else if (commented_size_) {
+                declare(*commented_size_);
+                read_entry(*line);
+            } else {
+                throw bad_line("this line must give the matrix's rows, columns and entries; if the "
+                               "file is an edge list, say so with the input format option");
+            }
+        }
+        if (!sized_) { throw bad_line("the line with the matrix's size is missing"); }
+        if (const std::size_t listed = into_->found.edges.ends.size(); listed < entries_) {
+            fail<bad_line>("the file ends after ", listed, " of the ", entries_,
+                           " entries that it declares");
+        }
+    }
+
+private:
+    struct matrix_size {
+        std::uint64_t rows = 0;
+        std::uint64_t columns = 0;
+        std::uint64_t entries = 0;
+        std::int64_t line = 0;
+    };
+
+    [[nodiscard]] std::optional<matrix_size> size_in(std::string_view line) const {
+        const auto rows = whole_number(next_word(line));
+        const auto columns = whole_number(next_word(line));
+        const auto entries = whole_number(line);
+        if (!rows || !columns || !entries) { return std::nullopt; }
+        return matrix_size{*rows, *columns, *entries, lines_->line()};
+    }
+
+    /// People comment the size out, so that programs for edge lists can read the file.
+    void read_comment(std::string_view line) {
+        if (!has_banner_ && is_matrix_market_banner(line)) {
+            has_banner_ = true;
+            read_banner(line);
+        }
+        commented_size_ = size_in(line.substr(1));
+    }
+
+    void read_banner(std::string_view line) {
+        line.remove_prefix(line.find_first_not_of("% \t"));
+        next_word(line);
+        if (!spells(next_word(line), "matrix") || !spells(next_word(line), "coordinate")) {
+            throw bad_line("of Matrix Market's formats only \"matrix coordinate\" can be read");
+        }
+        const std::string_view values = next_word(line);
+        const std::string_view symmetry = next_word(line);
+        const bool skew = spells(symmetry, "skew-symmetric");
+        if (skew || spells(symmetry, "symmetric") || spells(symmetry, "hermitian")) {
+            into_->found.direction = edge_direction::undirected;
+        } else if (spells(symmetry, "general")) {
+            into_->found.direction = edge_direction::directed;
+        } else if (!symmetry.empty()) {
+            fail<bad_line>("the symmetry ", quote(symmetry), " is unknown");
+        }
+        needs_values_ = into_->found.edges.weighted && !spells(values, "pattern");
+        if (needs_values_ && (skew || spells(values, "complex"))) {
+            throw bad_line("the entries of a complex or skew-symmetric matrix are no weights");
+        }
+    }
+
+    void declare(const matrix_size& size) {
+        rows_.count = size.rows;
+        columns_.count = size.columns;
+        entries_ = size.entries;
+        sized_ = true;
+        if (size.rows == size.columns) {
+            into_->declare_numbers(rows_, size.line);
+            return;
+        }
+        if (into_->found.direction == edge_direction::undirected) {
+            throw bad_line("a symmetric matrix must be square");
+        }
+        into_->found.direction = edge_direction::undirected;
+        into_->declare_sides({"row", size.rows}, {"column", size.columns}, size.line);
+    }
+
+    void read_entry(std::string_view line) {
+        if (into_->found.edges.ends.size() == entries_) {
+            fail<bad_line>("the file has more than the ", entries_, " entries that it declares");
+        }
+        const vertex_id row = rows_.key(next_word(line), "row");
+        const vertex_id column = columns_.key(next_word(line), "column");
+        if (needs_values_ && line.empty()) { throw bad_line("the weight is missing"); }
+        into_->add_edge(row, column, first_word(line));
+    }
+
+    line_reader* lines_;
+    Collector* into_;
+    numbered_vertices rows_;
+    numbered_vertices columns_;
+    std::uint64_t entries_ = 0;
+    std::optional<matrix_size> commented_size_;
+    bool has_banner_ = false;
+    bool sized_ = false;
+    bool needs_values_ = false;
+};
+
+} // namespace netlore::detail
