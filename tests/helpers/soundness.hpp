@@ -37,7 +37,7 @@ inline std::vector<named_graph> awkward_graphs() {
             {"star", star(9)},
             {"path", path(12)},
             {"disconnected", network_of({{0, 1}, {1, 2}, {0, 2}, {3, 4}, {4, 5}}, 8)},
-            {"weighted", with_random_weights(network_of({{0, 1}, {1, 2}, {0, 2}, {2, 3}}, 5), 1)}};
+            {"weighted", network_of({{0, 1}, {1, 2}, {0, 2}, {2, 3}}, 5, {0.5, 1e-9, 1, 0.25})}};
 }
 
 /// Whether `numbers()` answered. A refusal must be netlore's own.
@@ -48,7 +48,10 @@ inline bool is_answered(const std::string& what,
         const std::vector<double> found = numbers();
         CHECK(std::all_of(found.begin(), found.end(), [](double x) { return std::isfinite(x); }));
         return true;
-    } catch (const nl::error&) { return false; }
+    } catch (const nl::error& refusal) {
+        UNSCOPED_INFO(what << ": " << refusal.what());
+        return false;
+    }
 }
 
 /// The same graph, in which vertex v is called (7v + 3) mod n. n must not be a multiple of 7.

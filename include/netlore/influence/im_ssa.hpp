@@ -30,7 +30,7 @@ struct im_ssa {
     template <descriptor Vertex>
         requires seed_fitness<Fitness, Vertex> && seed_pool<Pool, Vertex>
     [[nodiscard]] seed_choice<Vertex> select(const seed_problem<Vertex>& problem) const {
-        detail::checked_count(rounds, "the number of rounds", 1);
+        detail::count_between(rounds, "the number of rounds", 1, 1'000'000);
         const std::vector<Vertex> candidates = pool.candidates(problem);
         subsets space{.items = std::ssize(candidates),
                       .k = static_cast<std::int64_t>(problem.k),

@@ -110,13 +110,13 @@ public:
         const work job = work_for(count - size_);
         std::vector<buffer<sample_member>> fresh((job.count + job.grain - 1) / job.grain);
         std::atomic<std::size_t> members = members_;
-        struct collector {
+        struct grower {
             reverse_sampler sampler;
             buffer<sample_member> found;
         };
         parallel_with(
-            job, run, [&] { return collector{reverse_sampler(*rule_, seed_), {}}; },
-            [&](collector& mine, slice some) {
+            job, run, [&] { return grower{reverse_sampler(*rule_, seed_), {}}; },
+            [&](grower& mine, slice some) {
                 const auto keep = [&](std::size_t first, std::span<const sample_member> batch) {
                     members += batch.size();
                     if (members > capacity_) { return false; }

@@ -79,7 +79,7 @@ public:
             report.auc_error += some.auc_error(static_cast<double>(positives_.size()) / held);
         } else if (!exact_wanted) {
             const summary outcomes =
-                compare(checked_count(options_->comparisons, "comparisons", 2));
+                compare(count_between(options_->comparisons, "comparisons", 2, 10'000'000'000));
             report.auc += outcomes.mean;
             report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(outcomes.count));
         } else {

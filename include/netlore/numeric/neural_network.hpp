@@ -89,7 +89,7 @@ public:
                               const Optimiser& optimiser = {},
                               const training_options& options = {}) {
         check_samples(inputs, targets);
-        detail::checked_count(options.steps, "the number of steps");
+        detail::count_between(options.steps, "the number of steps", 0, 10'000'000'000);
         detail::checked_count(options.batch, "the batch size", 1);
         const Eigen::Index batch = std::min<Eigen::Index>(options.batch, inputs.cols());
         std::vector<Eigen::Index> order(static_cast<std::size_t>(inputs.cols()));

@@ -74,7 +74,7 @@ public:
         : swarm_(swarm), bounds_(bounds),
           size_(checked_count(swarm.salps, "the number of salps", 1)) {
         constexpr std::size_t most_coordinates = std::size_t{1} << 28;
-        checked_count(swarm.iterations, "the number of iterations");
+        count_between(swarm.iterations, "the number of iterations", 0, 1'000'000'000);
         if (size_ > most_coordinates / (bounds.size() + 8)) {
             fail<too_large>("a swarm of ", size_, " salps in ", bounds.size(),
                             " dimensions is too large");
