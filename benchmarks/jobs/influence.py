@@ -31,6 +31,7 @@ JOBS = [
     Job("rank", "betweenness", "power", ("graph-tool", "GRAPE", "igraph"), 2, 1e-3),
     # NetworKit's tolerance is on the Euclidean norm, so it stops earlier than the others.
     Job("rank", "pagerank:tolerance=1e-9", "ba-1m", PACKAGED, 2, 1e-3),
+    Job("rank", "pagerank:tolerance=1e-9", "facebook", PACKAGED, 2, 1e-3),
     *(Job("rank", "k-shell", graph, PACKAGED, 2) for graph in ("ba-1m", "grid-1m")),
     Job("rank", "eigenvector", "ba-100k", ("igraph",), 2, 1e-6),
     *(Job("rank", method, "ba-1m") for method in ("degree", "cnc+", "ksd", "ncae", "h-index", "nb", "betweenness:samples=64")),
@@ -46,9 +47,11 @@ JOBS = [
     # A tiny network, and other shapes.
     *(
         Job("rank", method, graph, ("igraph", other), 2, 1e-6)
-        for method, other in (("closeness", "NetworKit"), ("betweenness", "graph-tool"))
-        for graph in ("karate", *shaped("5k"))
+        for method, other, without in (("closeness", "NetworKit", ()), ("betweenness", "graph-tool", ("grid",)))
+        for graph in ("karate", *shaped("5k", without))
     ),
+    # On the grid, where counts of paths pass 2⁶⁴, graph-tool's answer is not igraph's and ours.
+    Job("rank", "betweenness", "grid-5k", ("igraph",), 2, 1e-6),
     *(
         Job("rank", method, graph, ("igraph", "NetworKit"), 2, 1e-3)
         for method in ("pagerank:tolerance=1e-9", "k-shell")

@@ -15,33 +15,42 @@ link_list scored_pairs(const nl::link_model<std::size_t>& model, const nl::pair_
                        const nl::run_options& run) {
     const auto scores = model.score(pairs, run);
     link_list links;
+    links.reserve(pairs.size());
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         links.push_back({pairs[i].first, pairs[i].second, scores[i]});
     }
     return links;
 }
 
-link_list links_asked_for(const predict_command& asked, const nl::link_model<std::size_t>& model,
-                          const link_input& input, session& common) {
-    if (asked.pairs) {
-        return scored_pairs(model, input.read_pairs(*asked.pairs, common), common.run());
-    }
+/// The lists of each vertex are not joined, which would hold millions of links twice.
+struct found_links {
     link_list links;
-    if (asked.per_vertex) {
-        for (const link_list& own : model.top_per_vertex(*asked.per_vertex, common.run())) {
+    std::optional<nl::vertex_map<std::size_t, link_list>> by_vertex = {};
+
+    void for_each(const link_input& input, const auto& visit) const {
+        std::for_each(links.begin(), links.end(), visit);
+        if (!by_vertex) { return; }
+        for (const link_list& own : *by_vertex) {
             if (!own.empty() && input.can_be_source(own.front().source)) {
-                links.insert(links.end(), own.begin(), own.end());
+                std::for_each(own.begin(), own.end(), visit);
             }
         }
-        return links;
     }
-    links = asked.source ? model.top_for(input.vertex(*asked.source), asked.top, nl::any_pair{},
-                                         common.run())
-                         : model.top_links(asked.top, common.run());
+};
+
+found_links links_asked_for(const predict_command& asked, const nl::link_model<std::size_t>& model,
+                            const link_input& input, session& common) {
+    if (asked.pairs) {
+        return {scored_pairs(model, input.read_pairs(*asked.pairs, common), common.run())};
+    }
+    if (asked.per_vertex) { return {{}, model.top_per_vertex(*asked.per_vertex, common.run())}; }
+    link_list links = asked.source ? model.top_for(input.vertex(*asked.source), asked.top,
+                                                   nl::any_pair{}, common.run())
+                                   : model.top_links(asked.top, common.run());
     if (std::ssize(links) < asked.top) {
         common.note(fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
     }
-    return links;
+    return {std::move(links)};
 }
 
 } // namespace
@@ -55,17 +64,22 @@ void predict_command::run(session& common) const {
     const auto model = nl::fit(input.plain.graph, predictors.front().method, common.run());
     if (!model.choice().empty()) { common.note(fmt::format("chose {}", model.choice())); }
 
-    nl::write_options<> found{.predicted = links_asked_for(*this, model, input, common)};
-    if (input.typed) { found.texts.push_back({"type", input.typed->type_of}); }
-    outputs.export_network(nl::directed_network<>(input.plain.graph), input.plain.labels, found,
-                           common);
-    outputs.draw_links(input.plain.graph, input.plain.labels, found.predicted);
+    const found_links found = links_asked_for(*this, model, input, common);
+    if (outputs.exported || outputs.network) {
+        nl::write_options<> marks;
+        found.for_each(input, [&](const auto& link) { marks.predicted.push_back(link); });
+        if (input.typed) { marks.texts.push_back({"type", input.typed->type_of}); }
+        outputs.export_network(nl::directed_network<>(input.plain.graph), input.plain.labels, marks,
+                               common);
+        outputs.draw_links(input.plain.graph, input.plain.labels, marks.predicted);
+    }
 
     std::vector<std::string> columns = {"source", "target", "score"};
     if (why) { columns.emplace_back("common_neighbours"); }
     table out(common.style, columns);
     std::vector<cell> row(columns.size());
-    for (const auto& [u, v, score] : found.predicted) {
+    found.for_each(input, [&](const nl::scored_link<std::size_t>& link) {
+        const auto& [u, v, score] = link;
         row[0] = input.name(u);
         row[1] = input.name(v);
         row[2] = score;
@@ -76,7 +90,7 @@ void predict_command::run(session& common) const {
             }
         }
         out.add(row);
-    }
+    });
     out.finish();
 }
 

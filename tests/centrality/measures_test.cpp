@@ -184,3 +184,13 @@ TEST_CASE("measures refuse what has no answer", "[centrality]") {
                       says("weighs 1e+300"));
     CHECK_THROWS_WITH(nl::centrality(path(2'000'000), nl::betweenness{}), says("samples"));
 }
+
+TEST_CASE("PageRank is the same where it overshoots to settle sooner", "[centrality]") {
+    pair_list edges = edges_in(path(60));
+    for (std::size_t leaf = 60; leaf < 90; ++leaf) { edges.emplace_back(0, leaf); }
+    const nl::pagerank measure{.damping = GENERATE(0.3, 0.85, 0.99)};
+    // Equal weights change no score, and keep to plain iteration.
+    const auto plain = network_of(edges, 95, std::vector<double>(edges.size(), 1));
+    check_near(nl::centrality(network_of(edges, 95), measure),
+               values_of(nl::centrality(plain, measure)), 1e-8);
+}

@@ -113,7 +113,7 @@ TEST_CASE_METHOD(workbench, "any input may be gzip, which must be whole", "[cli]
 
 TEST_CASE("Ctrl-C ends the program with one line, whether it waits or works", "[cli]") {
     const bool works = GENERATE(false, true);
-    running_program program("spread - --model ic --beta 0.5 --seeds a --runs 2000000000");
+    running_program program("spread - --model ic --beta 0.5 --seeds a --runs 1000000000");
     program.send("a b\nb c\nc a\n");
     if (works) {
         program.end_input();

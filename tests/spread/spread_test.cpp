@@ -147,3 +147,26 @@ TEST_CASE("linear threshold spreads on the karate club are the reference's", "[.
         CHECK_THAT(report.mean, within(row.number("mean_spread"), 0.05 + (2 * report.error)));
     }
 }
+
+TEST_CASE("the threshold model's forest has the live arcs of its rows", "[spread]") {
+    const auto plain = nl::directed_network<>(varied_graph(GENERATE(0U, 1U)));
+    for (const auto& net :
+         {plain, varied_arcs(2), nl::directed_network<>(with_random_weights(varied_graph(3), 1))}) {
+        const auto& graph = net.topology();
+        const nl::detail::arc_picks picks(nl::detail::transposed(net.shared_topology(), {}));
+        const nl::detail::picked_arcs rows(graph, picks);
+        nl::detail::picked_forest forest(graph, picks, rows);
+        const auto live = [&](auto& rule, std::uint64_t run, nl::vertex_id u) {
+            std::vector<nl::vertex_id> targets(graph.degree(u));
+            targets.resize(rule.live_targets(nl::detail::world_of(1, run), u, targets.data()));
+            std::sort(targets.begin(), targets.end());
+            return targets;
+        };
+        // Each world is read three times over, so that the forest takes over.
+        for (std::uint64_t pass = 0; pass < 12; ++pass) {
+            for (const nl::vertex_id u : graph.ids()) {
+                CHECK(live(forest, pass / 3, u) == live(rows, pass / 3, u));
+            }
+        }
+    }
+}

@@ -47,7 +47,8 @@ TEST_CASE("every link of the manual leads to a file", "[support]") {
     for (const fs::path& page : manual_pages()) {
         for_each_between(text_in(page), "](", ")", [&](const std::string& link) {
             CAPTURE(page, link);
-            CHECK((link.starts_with("http") ||
+            // One with a space is a lambda's parameters.
+            CHECK((link.starts_with("http") || link.find(' ') != std::string::npos ||
                    fs::exists(page.parent_path() / link.substr(0, link.find('#')))));
         });
     }

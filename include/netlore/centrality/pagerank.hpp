@@ -6,6 +6,7 @@
 #include <netlore/numeric/fraction.hpp>
 #include <netlore/structure/vertex_sums.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -29,6 +30,12 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
     large_vector<double> next(n);
     double passed_on = 0;
     double change = 1;
+    // Without direction the iteration's eigenvalues are real. Once it proves slow, overshooting
+    // then speeds it up to `hastened` a step (Golub & Varga 1961). Weights could unsettle that.
+    const bool real_spectrum = &graph == &incoming && !graph.weighted;
+    const double hastened = damping / (1 + std::sqrt(1 - (damping * damping)));
+    double overshoot = 0;
+    std::vector<double> earlier(real_spectrum ? n : 0);
     // The change falls at least as fast as `bound`, which ends the loop if rounding holds it up.
     for (double bound = 2; std::min(change, bound) > tolerance; bound *= damping) {
         const double jump = (1 - passed_on) / static_cast<double>(n);
@@ -39,9 +46,15 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
                      double moved = 0;
                      double linked = 0;
                      for (std::size_t v = rows.first; v < rows.last; ++v) {
-                         const double value =
+                         double value =
                              jump + row_product(incoming, id_at(v), offered.data(), graph.weighted);
-                         moved += std::abs(value - std::exchange(rank[v], value));
+                         moved += std::abs(value - rank[v]);
+                         if (real_spectrum) {
+                             value = std::max(
+                                 0.0, value + (overshoot *
+                                               (value - std::exchange(earlier[v], rank[v]))));
+                         }
+                         rank[v] = value;
                          linked += share[v] > 0 ? value : 0;
                          next[v] = value * share[v];
                      }
@@ -52,7 +65,10 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
             all.passed_on += part.passed_on;
         }
         std::swap(offered, next);
-        change = all.change.value();
+        const double before = std::exchange(change, all.change.value());
+        if (bound < 2 * std::pow(damping, 3) && change > (hastened + damping) / 2 * before) {
+            overshoot = hastened * hastened;
+        }
         passed_on = all.passed_on.value();
     }
     return rank;

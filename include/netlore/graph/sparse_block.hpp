@@ -59,7 +59,7 @@ public:
 private:
     enum class presence : std::uint8_t { absent, listed };
 
-    template <class Change> void change(std::span<const vertex_id> targets, const Change apply) {
+    template <class Change> void change(std::span<const vertex_id> targets, Change apply) {
         value* const values = values_.data();
         presence* const listed = listed_.data();
         vertex_id* end = support_.data() + count_;

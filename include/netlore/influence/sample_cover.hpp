@@ -53,7 +53,7 @@ public:
     }
 
     /// Closes the samples that hold the candidate, and says how many were open.
-    std::int64_t close(std::size_t candidate, std::span<std::uint8_t> open) const {
+    [[nodiscard]] std::int64_t close(std::size_t candidate, std::span<std::uint8_t> open) const {
         std::int64_t closed = 0;
         for (const std::uint32_t sample : holding(candidate)) {
             closed += std::exchange(open[sample], 0);

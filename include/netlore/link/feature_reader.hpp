@@ -51,6 +51,7 @@ struct graph_features {
     /// A feature may fill several rows, all with its name.
     [[nodiscard]] std::vector<std::string> row_names() const {
         std::vector<std::string> names;
+        names.reserve(formulas.of_pairs.size());
         for (const auto& feature : formulas.of_pairs) { names.push_back(feature.name); }
         for (int end = 0; end < 2; ++end) {
             for (const auto& feature : formulas.of_ends) { names.push_back(feature.name); }

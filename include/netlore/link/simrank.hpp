@@ -125,7 +125,7 @@ public:
 
     /// From the panel of u, where the pairs of its row lie together.
     [[nodiscard]] double score(id_pair pair) const override { return similar_.at(pair.v, pair.u); }
-    [[nodiscard]] row_plan plan() const override { return {.grain = 8 * Lanes}; }
+    [[nodiscard]] row_plan plan() const override { return {.grain = std::size_t{8} * Lanes}; }
 
 private:
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
