@@ -3,6 +3,7 @@
 option(NETLORE_EXAMPLES "Build the examples and the program" ON)
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
 option(NETLORE_LINT "Add the translation units that clang-tidy reads" OFF)
+set(NETLORE_TEST_FILTER "" CACHE STRING "Further Catch2 tags that the tests must match, such as ~[slow]")
 set(NETLORE_DATA "" CACHE PATH
     "Folder with the real networks (data/) and reference values (spec/expected/) for the tests")
 

@@ -32,7 +32,7 @@ endif()
 list(TRANSFORM sources REPLACE "^.*/([^/]+)/[^/]+$" "\\1" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
-    add_test(NAME ${folder} COMMAND netlore-tests "[${folder}]")
+    add_test(NAME ${folder} COMMAND netlore-tests "[${folder}]${NETLORE_TEST_FILTER}")
 endforeach()
 
 if(NETLORE_DATA)

@@ -126,7 +126,7 @@ TEST_CASE("a learned model gives one answer, however it is asked", "[link]") {
     CHECK_THAT(std::string(model.choice()), says(model.importance().front().name));
 }
 
-TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "[link]") {
+TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "[link][slow]") {
     const auto net = grouped_graph(1200, 2);
     const auto model = nl::fit(net, nl::learned{});
     const auto best = model.top_for(40, 5);
@@ -145,7 +145,8 @@ TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "
     }
 }
 
-TEST_CASE("the test pairs change no learned score, and the vertices' names no AUC", "[link]") {
+TEST_CASE("the test pairs change no learned score, and the vertices' names no AUC",
+          "[link][slow]") {
     const auto net = grouped_graph(300, 3);
     const auto split = nl::split_links(net);
     const pair_list probe = split.probe();
@@ -177,7 +178,7 @@ TEST_CASE("the test pairs change no learned score, and the vertices' names no AU
     CHECK(auc > nl::evaluate(split, nl::resource_allocation{}).auc.mean + 0.05);
 }
 
-TEST_CASE("a user's features are learned from, and named", "[link]") {
+TEST_CASE("a user's features are learned from, and named", "[link][slow]") {
     // Too sparse for the structure to give the teams away.
     nl::random_stream random(4);
     std::vector<double> team(400);

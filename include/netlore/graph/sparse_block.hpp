@@ -26,7 +26,7 @@ public:
     value& operator[](vertex_id v) { return values_[v]; }
 
     void add(std::span<const vertex_id> targets, const value& each) {
-        // A copy, which no store can alias.
+
         change(targets, [amount = each](value& entry) { entry += amount; });
     }
 
@@ -59,7 +59,9 @@ public:
 private:
     enum class presence : std::uint8_t { absent, listed };
 
-    template <class Change> void change(std::span<const vertex_id> targets, Change apply) {
+    template <class Change> void change(std::span<const vertex_id> targets, const Change& given) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): no store can alias a copy
+        const Change apply = given;
         value* const values = values_.data();
         presence* const listed = listed_.data();
         vertex_id* end = support_.data() + count_;

@@ -36,6 +36,7 @@ public:
     }
 
     friend wide_number operator+(wide_number a, wide_number b) {
+        if (a.mantissa_ == 0 || b.mantissa_ == 0) { return a.mantissa_ == 0 ? b : a; }
         if (a.steps_ < b.steps_) { std::swap(a, b); }
         if (a.steps_ > b.steps_ + 1) { return a; }
         return {a.mantissa_ + (a.steps_ == b.steps_ ? b.mantissa_ : b.mantissa_ / step), a.steps_};
@@ -59,19 +60,19 @@ public:
 private:
     static constexpr int step_bits = 400;
     static constexpr double step = 0x1p400;
-    static constexpr std::int64_t zero_steps = -(std::int64_t{1} << 60);
 
     /// Brings the mantissa between 2^-200 and 2^200, where no product of two leaves the range.
     wide_number(double mantissa, std::int64_t steps)
-        : mantissa_(mantissa), steps_(mantissa == 0 ? zero_steps : steps) {
+        : mantissa_(mantissa), steps_(mantissa == 0 ? 0 : steps) {
         for (; mantissa_ != 0 && std::abs(mantissa_) < 0x1p-200; --steps_) { mantissa_ *= step; }
         for (; std::abs(mantissa_) >= 0x1p200 && std::isfinite(mantissa_); ++steps_) {
             mantissa_ /= step;
         }
     }
 
+    // All bits clear must be 0, because Eigen 5 makes its zeros with memset.
     double mantissa_ = 0;
-    std::int64_t steps_ = zero_steps;
+    std::int64_t steps_ = 0;
 };
 
 /// Scores below this are squeezed into what is left of a double's range.
