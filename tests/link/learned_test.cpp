@@ -92,14 +92,6 @@ TEST_CASE("lookalikes vote by Salton's index", "[link]") {
     }
 }
 
-TEST_CASE("the loss for unlabelled links has the slope of its value", "[link]") {
-    nl::random_stream random(1);
-    const auto draw = [&] { return (2 * random.uniform()) - 1; };
-    const nl::neural_network<nl::tansig, nl::detail::unlabelled_loss> net({3, 4, 1});
-    CHECK(net.gradient_error(Eigen::MatrixXd::NullaryExpr(3, 20, draw),
-                             Eigen::MatrixXd::NullaryExpr(1, 20, draw)) < 1e-6);
-}
-
 TEST_CASE("a learned model gives one answer, however it is asked", "[link]") {
     const auto net = grouped_graph(200, 1);
     const auto model = nl::fit(net, nl::learned{}, {.threads = 1});
@@ -273,4 +265,9 @@ TEST_CASE("the learned predictor beats SEAL on the fixed test sets", "[.referenc
     }
     CHECK(nl::evaluate(nl::hold_out(real_network(name), by_label[1], by_label[0]), nl::learned{})
               .auc.mean > seal);
+}
+
+TEST_CASE("rare kinds of pair, such as two isolated vertices, do not top the list",
+          "[.reference]") {
+    CHECK(nl::evaluate(real_network("email"), nl::learned{}, {.repeats = 2}).precision.mean > 0.3);
 }

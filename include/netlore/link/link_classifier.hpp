@@ -11,24 +11,6 @@
 
 namespace netlore::detail {
 
-/// The logistic loss where some non-links are links that the graph lacks (Elkan & Noto 2008), or
-/// the networks would learn those very pairs by heart as non-links. A target is how many of them
-/// are drawn for each hidden link like the pair, negated for a non-link.
-struct unlabelled_loss {
-    static auto value(const auto& output, const auto& target) {
-        const auto odds = output.min(20).exp().eval();
-        return ((1 + (odds * (1 + target.abs()))) / (target > 0).select(odds, 1 - (odds * target)))
-            .log()
-            .eval();
-    }
-    static auto slope(const auto& output, const auto& target) {
-        const auto odds = output.min(20).exp().eval();
-        return (((target <= 0).select(1 - (odds * target), 1e30F).inverse()) -
-                (1 + (odds * (1 + target.abs()))).inverse())
-            .eval();
-    }
-};
-
 /// Tells sampled links from sampled non-links, by the mean of a few small networks. A template only
 /// so that programs that never use it need not compile it.
 template <class Scalar = float> class link_classifier {
@@ -40,11 +22,8 @@ public:
         constexpr std::int64_t units = 32;
 
         constexpr double passes = 4;
-        constexpr Scalar lacking = 0.5; // links that the graph lacks, for each one hidden
         auto inputs =
             matrix::Map(samples.features.data(), samples.matrix().rows(), std::ssize(samples));
-        const matrix targets = lacking * inputs.bottomRows(1).array().exp() *
-                               ((2 * row::Map(samples.linked.data(), inputs.cols())) - 1);
         measure(inputs);
         standardise(inputs);
 
@@ -55,7 +34,8 @@ public:
                                neural_options{.seed = seed + i});
         }
         parallel_for({.count = nets_.size(), .task = "training"}, run, [&](std::size_t i) {
-            nets_[i].train(inputs, targets, adam{.rate = 0.02, .weight_decay = 0.01},
+            nets_[i].train(inputs, matrix::Map(samples.linked.data(), 1, inputs.cols()),
+                           adam{.rate = 0.02, .weight_decay = 0.01},
                            {.steps = std::max<std::int64_t>(steps, 200),
                             .batch = batch,
                             .seed = seed + i,
@@ -78,7 +58,7 @@ public:
         sum /= static_cast<Scalar>(nets_.size());
         // Higher odds rest on hardly any non-links. Taken at their word, they would lift rare kinds
         // of pair to the top of the list.
-        constexpr Scalar credible = 3;
+        constexpr Scalar credible = 1.5;
         return sum - (Scalar(0.85) * (sum - credible).max(0));
     }
 
@@ -114,7 +94,7 @@ private:
     Eigen::ArrayX<Scalar> scale_;
     Eigen::ArrayX<Scalar> lowest_;
     Eigen::ArrayX<Scalar> highest_;
-    std::vector<neural_network<rectifier, unlabelled_loss, Scalar>> nets_;
+    std::vector<neural_network<rectifier, logistic_loss, Scalar>> nets_;
 };
 
 } // namespace netlore::detail
