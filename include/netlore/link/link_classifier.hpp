@@ -58,7 +58,7 @@ public:
         sum /= static_cast<Scalar>(nets_.size());
         // Higher odds rest on hardly any non-links. Taken at their word, they would lift rare kinds
         // of pair to the top of the list.
-        constexpr Scalar credible = 1.5;
+        constexpr Scalar credible = 3;
         return sum - (Scalar(0.85) * (sum - credible).max(0));
     }
 
