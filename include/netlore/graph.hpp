@@ -2,6 +2,7 @@
 
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
+#include <netlore/graph/history.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/scored_link.hpp>
 #include <netlore/graph/snapshot.hpp>

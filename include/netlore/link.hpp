@@ -15,6 +15,7 @@
 #include <netlore/link/model.hpp>
 #include <netlore/link/pair_facts.hpp>
 #include <netlore/link/preferential_attachment.hpp>
+#include <netlore/link/recommend.hpp>
 #include <netlore/link/scorer.hpp>
 #include <netlore/link/series_indices.hpp>
 #include <netlore/link/simrank.hpp>

@@ -5,8 +5,6 @@
 
 #include <Eigen/Eigenvalues>
 
-namespace {} // namespace
-
 TEST_CASE("shell measures follow their definitions", "[centrality]") {
     const auto net = varied_graph(GENERATE(range(0U, 8U)));
     const Eigen::MatrixXd a = dense_adjacency(net);
@@ -99,9 +97,36 @@ TEST_CASE("batches of searches cover a graph larger than one batch", "[centralit
         closeness.push_back(2 * (left + right) / ((left * (left + 1)) + (right * (right + 1))));
         between.push_back(left * right);
     }
+    // A directed graph is searched in batches whatever its shape.
+    pair_list both_ways = edges_in(path(n));
+    for (std::size_t v = 1; v < n; ++v) { both_ways.emplace_back(v, v - 1); }
+    check_near(nl::centrality(arcs_of(both_ways), nl::closeness{}), closeness);
+    CHECK(nl::centrality(arcs_of(both_ways), nl::betweenness{})[300] == 2 * between[300]);
     check_near(nl::centrality(path(n), nl::closeness{}), closeness);
     check_near(nl::centrality(path(n), nl::betweenness{}), between);
     CHECK_THAT(nl::centrality(path(n), nl::gravity{})[300], near(2 * (1 + 0.25 + (1.0 / 9))));
+}
+
+TEST_CASE("thin graphs, and those with trees on them, get the same measures", "[centrality]") {
+    // A ring with chords, which is thin if they are few, and trees that hang from it or stand
+    // alone.
+    const std::size_t chords = GENERATE(0U, 3U, 90U);
+    nl::random_stream random(chords);
+    pair_list edges;
+    for (std::size_t v = 0; v < 110; ++v) { edges.emplace_back(v, (v + 1) % 110); }
+    for (std::size_t i = 0; i < chords; ++i) { edges.emplace_back(i, random.below(110)); }
+    for (std::size_t v = 110; v < 130; ++v) { edges.emplace_back(v, 100 + random.below(v - 100)); }
+    for (std::size_t v = 131; v < 138; ++v) { edges.emplace_back(v, 130 + random.below(v - 130)); }
+    const auto net = network_of(edges, 140);
+    CHECK(nl::detail::search_shape(net.topology()).thin() == (chords < 90));
+
+    const Eigen::MatrixXd a = dense_adjacency(net);
+    std::vector<double> wanted = slow::betweenness(a);
+    for (double& score : wanted) { score /= 2; }
+    check_near(nl::centrality(net, nl::betweenness{}), wanted);
+    const Eigen::ArrayXXd d = slow::distances(a);
+    const Eigen::ArrayXd harmonic = (d > 0).select(d.inverse(), 0).rowwise().sum() / 139;
+    check_near(nl::centrality(net, nl::harmonic_closeness{}), values_of(harmonic));
 }
 
 TEST_CASE("counts of paths cannot overflow", "[centrality]") {
@@ -182,7 +207,8 @@ TEST_CASE("measures refuse what has no answer", "[centrality]") {
                       says("weighs 0"));
     CHECK_THROWS_WITH(nl::centrality(network_of({{0, 1}}, 2, {1e300}), nl::pagerank{}),
                       says("weighs 1e+300"));
-    CHECK_THROWS_WITH(nl::centrality(path(2'000'000), nl::betweenness{}), says("samples"));
+    CHECK_THROWS_WITH(nl::centrality(nl::watts_strogatz(2'000'000, 2, 0), nl::betweenness{}),
+                      says("samples"));
 }
 
 TEST_CASE("PageRank is the same where it overshoots to settle sooner", "[centrality]") {

@@ -211,3 +211,18 @@ TEST_CASE("IM-SSA comes within 2% of greedy on a real network", "[.reference]") 
           0.98 * careful_spread(net, nl::linear_threshold{}, 30, nl::greedy{.runs = 2000}));
     CHECK(plan.surrogate.value_or(nl::surrogate_test{}).correlation >= 0.95);
 }
+
+TEST_CASE("outbreaks that often die out get enough runs to tell their spread", "[influence]") {
+    const auto plan =
+        nl::select_seeds(nl::watts_strogatz(3000, 4, 1), nl::sir{0.5}, 1, nl::k_shell{});
+    CHECK(plan.spread.error < 0.02 * plan.spread.mean);
+}
+
+TEST_CASE("a judge takes more runs where 1000 cannot tell the vertices apart", "[influence]") {
+    const auto net = nl::watts_strogatz(12, 4, 0.5);
+    const nl::ranking_judge hasty(net, nl::sir{0.3}, {.runs = 1000});
+    const nl::ranking_judge careful(net, nl::sir{0.3});
+    CHECK(hasty.noise().tau < 0.95);
+    CHECK(careful.noise().tau >= 0.95);
+    CHECK(careful.runs() > hasty.runs());
+}

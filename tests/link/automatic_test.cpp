@@ -39,6 +39,8 @@ TEST_CASE("the default looks beyond common neighbours where they fail", "[link]"
     CHECK(report.auc.mean > 0.9);
     CHECK(report.choices.size() == 2);
     CHECK(nl::evaluate(network_of(edges), local_indices().at("ra"), options).auc.mean < 0.51);
+    edges.resize(79);
+    CHECK_FALSE(nl::choose_index(with_random_weights(network_of(edges), 1)).uses_weights);
 }
 
 TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[link]") {
@@ -46,7 +48,9 @@ TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[
     const auto links = nl::top_links(net, 20, {.threads = 1});
     CHECK((links == nl::top_links(net, 20, {.threads = 2})));
     CHECK(links.choice == nl::choose_index(net).description());
-    CHECK(local_indices().contains(nl::choose_index(with_random_weights(net, 1)).name));
+    const auto weighted = nl::choose_index(with_random_weights(net, 1));
+    CHECK(weighted.uses_weights ==
+          (weighted.reason.find("does not use the weights") == std::string::npos));
     for (const auto& plain : {nl::network<>(), network_of({}, 4), network_of(all_pairs(9))}) {
         CHECK(nl::top_links(plain, 5).empty());
     }

@@ -223,6 +223,6 @@ TEST_CASE("bad parameters and oversized requests are refused", "[link]") {
     CHECK_THAT(refusal(nl::local_path{.order = 1}), says("at least 2"));
     CHECK_THAT(refusal(nl::local_path{.epsilon = 1e300, .order = 9}), says("finite"));
     CHECK_THAT(refusal(nl::superposed_random_walk{.steps = 1'000'000}), says("at most 1000"));
-    CHECK_THAT(refusal(nl::simrank{}, path(50'000)), says("40 GB") && says("rwr"));
+    CHECK_THAT(refusal(nl::simrank{}, path(50'000)), says("40000 MB") && says("rwr"));
     CHECK_THAT(refusal(nl::katz{}, path(1'000'000)), says("hours") && says("srw"));
 }

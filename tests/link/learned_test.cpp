@@ -1,5 +1,6 @@
 #include "helpers/reference.hpp"
 
+#include <netlore/centrality/pagerank.hpp>
 #include <netlore/generate.hpp>
 #include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
@@ -214,9 +215,11 @@ TEST_CASE("the built-in features are a list that the user can change", "[link]")
         nl::learned{}
             .without("jaccard")
             .with("gap", [](const nl::pair_facts& p) { return p.high.degree - p.low.degree; })
+            .with("pagerank", nl::pagerank{})
             .with("leaf", [](const nl::end_facts& v) { return v.degree == 1; });
     const std::string names = names_in(changed);
-    CHECK_THAT(names, says("gap;") && says("leaf;") && says("core number;") && !says("jaccard"));
+    CHECK_THAT(names, says("gap;") && says("leaf;") && says("pagerank;") && says("core number;") &&
+                          !says("jaccard"));
     CHECK_THROWS_WITH(changed.without("jaccard"), says("no formula is named jaccard"));
     CHECK_THROWS_WITH(
         names_in(changed.with("ratio", [](const nl::pair_facts& p) { return 1 / p.l3; })),

@@ -1,4 +1,5 @@
 #include "helpers/slow_links.hpp"
+#include <numbers>
 
 #include <netlore/numeric.hpp>
 
@@ -42,6 +43,13 @@ TEST_CASE("the tally's AUC is that of comparing every pair", "[numeric]") {
     std::ranges::generate(positives, draw);
     std::ranges::generate(negatives, draw);
     CHECK_THAT(nl::ranking_tally(positives, negatives).auc(), near(slow_auc(positives, negatives)));
+}
+
+TEST_CASE("the reciprocal rank in a huge tie is the harmonic number's share", "[numeric]") {
+    nl::ranking_tally tally(score_list{1});
+    tally.add(1, 999'999'999'999);
+    CHECK_THAT(tally.mean_reciprocal_rank(),
+               near((std::log(1e12) + std::numbers::egamma) / 1e12, 1e-9));
 }
 
 TEST_CASE("a tally refuses what it cannot rank", "[numeric]") {

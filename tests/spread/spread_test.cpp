@@ -71,7 +71,7 @@ TEST_CASE("curves start at the seeds and end at the final size", "[spread]") {
 
     const auto lingering = nl::spread(path(3), nl::sir{.beta = 0.5, .gamma = 1e-12}, {0});
     CHECK(lingering.mean == 3);
-    CHECK(lingering.curve.size() <= nl::max_curve_steps + 1);
+    CHECK(lingering.curve.size() <= nl::detail::max_curve_steps + 1);
 }
 
 TEST_CASE("beta defaults to a tenth above the threshold, whatever gamma is", "[spread]") {
@@ -162,11 +162,48 @@ TEST_CASE("the threshold model's forest has the live arcs of its rows", "[spread
             std::sort(targets.begin(), targets.end());
             return targets;
         };
-        // Each world is read three times over, so that the forest takes over.
+        // Each world is read four times over, so that the forest takes over.
         for (std::uint64_t pass = 0; pass < 12; ++pass) {
             for (const nl::vertex_id u : graph.ids()) {
-                CHECK(live(forest, pass / 3, u) == live(rows, pass / 3, u));
+                CHECK(live(forest, pass / 4, u) == live(rows, pass / 4, u));
             }
         }
     }
+}
+
+TEST_CASE("a batch of worlds has the outbreaks of each", "[spread]") {
+    const auto net = varied_arcs(GENERATE(0U, 1U, 6U, 10U, 15U));
+    const auto process = nl::linear_threshold{.normalise = true}.make_process(net, {});
+    const std::vector seeds = {nl::id_at(3), nl::id_at(0), nl::id_at(17)};
+    std::vector<nl::detail::world> worlds;
+    for (const std::uint64_t count : {64U, 40U}) {
+        worlds.clear();
+        while (worlds.size() < count) {
+            worlds.push_back(nl::detail::world_of(count, worlds.size()));
+        }
+        nl::detail::course together{nl::detail::id_vector<std::int64_t>(net.vertex_count())};
+        nl::detail::course singly = together;
+        std::vector<std::size_t> sizes(count);
+        const auto simulation = process->make_simulator();
+        // Twice, since a batch must leave nothing behind.
+        for (int pass = 0; pass < 2; ++pass) {
+            simulation->trace_each(worlds, seeds, together, sizes);
+            for (std::size_t i = 0; i < count; ++i) {
+                CHECK(sizes[i] == simulation->trace(worlds[i], seeds, singly));
+            }
+        }
+        CHECK(together.times_reached == singly.times_reached);
+        CHECK(together.infections == singly.infections);
+        CHECK(together.recoveries == singly.recoveries);
+    }
+}
+
+TEST_CASE("simulation that would take days is refused, and small outbreaks are not", "[spread]") {
+    const auto net = path(5000);
+    CHECK_THROWS_WITH(nl::spreading_power(net, slow::stepwise_sir{1, 1}, {.runs = 1'000'000}),
+                      says("take fewer runs"));
+    CHECK_THROWS_AS(nl::spread(net, nl::sir{1}, {0}, {.runs = 1'000'000'000}), nl::too_large);
+    CHECK_THROWS_AS(nl::spreading_power(net, nl::sir{0.1}, {.runs = 1'000'000'000}), nl::too_large);
+    const auto process = nl::sir{0.1}.make_process(nl::directed_network<>(net), {});
+    CHECK_NOTHROW(nl::detail::check_outbreaks(*process, {.count = 1'000'000'000}));
 }

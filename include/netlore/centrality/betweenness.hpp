@@ -1,10 +1,12 @@
 #pragma once
 
-#include <netlore/centrality/dependencies.hpp>
-#include <netlore/centrality/distance_sums.hpp>
+#include <netlore/centrality/batch_dependencies.hpp>
+#include <netlore/centrality/folded_trees.hpp>
+#include <netlore/centrality/source_dependencies.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/transpose.hpp>
-#include <netlore/support/lazy.hpp>
+#include <netlore/structure/search_shape.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/random.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
@@ -17,18 +19,22 @@ namespace netlore {
 
 namespace detail {
 
-inline std::vector<exact_sum> sum_dependencies(const shared_topology& arcs,
+inline std::vector<exact_sum> sum_dependencies(const folded_trees& folded,
+                                               const search_shape& shape,
                                                std::span<const vertex_id> sources, bool inverted,
                                                const run_options& run) {
     struct summer {
         std::optional<batch_dependencies> batched;
-        std::optional<weighted_dependencies> single;
+        std::optional<source_dependencies> single;
         std::vector<exact_sum> sums;
     };
     constexpr std::size_t width = batch_dependencies::width;
-    const topology& graph = *arcs;
-    const shared_topology incoming = graph.weighted ? nullptr : transposed(arcs, run);
-    const lazy<std::vector<double>> lengths;
+    const topology& graph = *folded.core;
+    // A batch takes up to a kilobyte a vertex on each thread.
+    const bool batched = !graph.weighted && !shape.thin() && graph.vertex_count() <= 2'000'000;
+    const shared_topology incoming = batched ? transposed(folded.core, run) : nullptr;
+    const auto lengths = graph.weighted ? arc_lengths(graph, inverted) : std::vector<double>{};
+
     const auto add_batch = [&](summer& mine, std::span<const vertex_id> batch) {
         bool added = false;
         if (mine.batched) {
@@ -36,26 +42,26 @@ inline std::vector<exact_sum> sum_dependencies(const shared_topology& arcs,
                 [&](auto bytes) { added = mine.batched->add(batch, mine.sums, bytes); });
         }
         if (added) { return; }
-        if (!mine.single) {
-            mine.single.emplace(graph, lengths.get([&] { return arc_lengths(graph, inverted); }));
-        }
+        if (!mine.single) { mine.single.emplace(graph, lengths, folded.mass); }
         for (const vertex_id source : batch) { mine.single->add(source, mine.sums); }
     };
-    return merged_sums(parallel_for(
-        {.count = sources.size(),
-         .grain = width * (1 + (light_grain / 8 / (graph.arc_count() + 1))),
-         .task = "counting shortest paths"},
-        run,
-        [&] {
-            summer mine{{}, {}, std::vector<exact_sum>(graph.vertex_count())};
-            if (incoming) { mine.batched.emplace(graph, *incoming); }
-            return mine;
-        },
-        [&](summer& mine, slice some) {
-            for (std::size_t first = some.first; first < some.last; first += width) {
-                add_batch(mine, sources.subspan(first, std::min(width, some.last - first)));
-            }
-        }));
+    return merged(parallel_for(
+                      {.count = sources.size(),
+                       .grain = batched ? width * (1 + (shape.grain() / 8)) : shape.grain(),
+                       .task = "counting shortest paths"},
+                      run,
+                      [&] {
+                          summer mine{{}, {}, std::vector<exact_sum>(graph.vertex_count())};
+                          if (incoming) { mine.batched.emplace(graph, *incoming, folded.mass); }
+                          return mine;
+                      },
+                      [&](summer& mine, slice some) {
+                          for (std::size_t first = some.first; first < some.last; first += width) {
+                              add_batch(mine,
+                                        sources.subspan(first, std::min(width, some.last - first)));
+                          }
+                      }),
+                  &summer::sums);
 }
 
 } // namespace detail
@@ -77,18 +83,21 @@ struct betweenness {
         const std::size_t n = graph.vertex_count();
         const std::size_t wanted = detail::checked_count(samples, "the number of samples");
         const std::size_t count = wanted == 0 ? n : std::min(wanted, n);
-        detail::check_searches(graph, count, graph.weighted ? 15 : 1,
-                               "estimate it from fewer sources with the parameter samples");
-        auto sources = detail::in_nearby_batches(graph, detail::batch_dependencies::width);
+        const detail::folded_trees folded(net.shared_topology(),
+                                          count == n && !graph.directed && !graph.weighted);
+        const detail::search_shape shape(*folded.core);
+        shape.check(count, graph.weighted ? 15 : 1,
+                    "estimate it from fewer sources with the parameter samples");
+        auto sources = detail::in_nearby_batches(*folded.core, detail::batch_dependencies::width);
         if (count < n) { random_stream(seed).shuffle_front(sources, count); }
+        sources.resize(count);
+        std::erase_if(sources, [&](vertex_id v) { return folded.core->degree(v) == 0; });
 
         const double scale =
             static_cast<double>(n) / static_cast<double>(count) / (graph.directed ? 1 : 2);
-        std::vector<double> scores;
-        for (const detail::exact_sum& sum : detail::sum_dependencies(
-                 net.shared_topology(), std::span(sources).first(count), invert_weights, run)) {
-            scores.push_back(scale * sum.value());
-        }
+        const auto sums = detail::sum_dependencies(folded, shape, sources, invert_weights, run);
+        std::vector<double> scores = folded.between;
+        for (std::size_t v = 0; v < n; ++v) { scores[v] += scale * sums[v].value(); }
         return scores;
     }
 };

@@ -8,8 +8,11 @@
 #include <netlore/graph/transpose.hpp>
 #include <netlore/numeric/exact_sum.hpp>
 #include <netlore/numeric/fraction.hpp>
+#include <netlore/structure/search_shape.hpp>
 #include <netlore/structure/weighted_search.hpp>
 
+#include <functional>
+#include <numeric>
 #include <vector>
 
 namespace netlore {
@@ -27,44 +30,74 @@ template <class Sum> struct reach {
     }
 };
 
-/// `finish(vertices, total)` of every vertex's `reach`, whose terms are `of_distance(d)`.
-template <class OfDistance, class Finish>
-std::vector<double> score_reach(const shared_topology& arcs, bool inverted, const run_options& run,
-                                OfDistance of_distance, Finish finish) {
-    const topology& graph = *arcs;
-    check_searches(graph, graph.vertex_count(), graph.weighted ? 10 : 0.03,
-                   "gravity, ncae and pagerank scale to it");
-    std::vector<double> scores(graph.vertex_count());
-    if (graph.weighted) {
-        const std::vector<double> lengths = arc_lengths(graph, inverted);
-        parallel_with(
-            {.count = scores.size(),
-             .grain = light_grain / (graph.arc_count() + 1),
-             .task = "measuring distances"},
-            run, [&] { return weighted_search(graph); },
-            [&](weighted_search& search, slice some) {
-                for (const vertex_id source : id_range{some.first, some.last}) {
-                    const auto others = search.from(source, lengths).subspan(1);
-                    double total = 0;
-                    for (const vertex_id v : others) { total += of_distance(search.distance(v)); }
-                    scores[index_of(source)] = finish(static_cast<double>(others.size()), total);
-                }
-            });
-        return scores;
-    }
-    // Searching backwards lets each vertex count the sources that arrive, with no loop over bits.
-    const shared_topology backwards = transposed(arcs, run);
-    const auto sources = in_nearby_batches(*backwards, search_width);
-    const auto sums = distance_sums<reach<exact_sum>>(
-        *backwards, batches_of(sources, [](vertex_id, vertex_id) { return true; }), any_distance,
+/// Source by source. `reached(search, source)` is what a `Search` reaches, the source first.
+template <class Search, class Reached, class OfDistance>
+std::vector<reach<double>> reach_of_each(const topology& graph, std::size_t grain,
+                                         const run_options& run, Reached reached,
+                                         OfDistance of_distance) {
+    std::vector<reach<double>> found(graph.vertex_count());
+    parallel_with(
+        {found.size(), grain, "measuring distances"}, run, [&] { return Search(graph); },
+        [&](Search& search, slice some) {
+            for (const vertex_id source : id_range{some.first, some.last}) {
+                const auto others = reached(search, source).subspan(1);
+                found[index_of(source)] = {
+                    others.size(), std::transform_reduce(others.begin(), others.end(), 0.0,
+                                                         std::plus{}, [&](vertex_id v) {
+                                                             return of_distance(search.distance(v));
+                                                         })};
+            }
+        });
+    return found;
+}
+
+/// Searching backwards lets each vertex count the sources that arrive, with no loop over bits.
+template <class OfDistance>
+std::vector<reach<exact_sum>> reach_in_batches(const topology& backwards, const run_options& run,
+                                               OfDistance of_distance) {
+    const auto sources = in_nearby_batches(backwards, search_width);
+    return distance_sums<reach<exact_sum>>(
+        backwards, batches_of(sources, [](vertex_id, vertex_id) { return true; }), any_distance,
         run, [&](auto /*batch*/, std::size_t distance, std::size_t count) {
             return reach<double>{count, static_cast<double>(count) *
                                             of_distance(static_cast<double>(distance))};
         });
-    for (std::size_t v = 0; v < scores.size(); ++v) {
-        scores[v] = finish(static_cast<double>(sums[v].vertices), sums[v].total.value());
+}
+
+/// `finish(vertices, total)` of every vertex's `reach`, whose terms are `of_distance(d)`.
+template <class OfDistance, class Finish>
+std::vector<double> score_reach(const shared_topology& graph, bool inverted, const run_options& run,
+                                OfDistance of_distance, Finish finish) {
+    const search_shape shape(*graph);
+
+    const double unweighted_cost = shape.thin() ? 1 : 0.006 * shape.passes();
+    shape.check(graph->vertex_count(), graph->weighted ? 10 : unweighted_cost,
+                "ncae and pagerank scale to it");
+    const auto finish_each = [&](const auto& reaches) {
+        std::vector<double> scores;
+        scores.reserve(reaches.size());
+        for (const auto& [vertices, total] : reaches) {
+            scores.push_back(finish(static_cast<double>(vertices), static_cast<double>(total)));
+        }
+        return scores;
+    };
+    if (graph->weighted) {
+        const auto reached = [lengths = arc_lengths(*graph, inverted)](weighted_search& search,
+                                                                       vertex_id u) {
+            return search.from(u, lengths);
+        };
+        return finish_each(reach_of_each<weighted_search>(*graph, shape.grain(), run,
+                                                          std::cref(reached), of_distance));
     }
-    return scores;
+    if (shape.thin()) {
+        const auto reached = [](breadth_first& search, vertex_id u) {
+            search.clear();
+            return search.from(u);
+        };
+        return finish_each(
+            reach_of_each<breadth_first>(*graph, shape.grain(), run, reached, of_distance));
+    }
+    return finish_each(reach_in_batches(*transposed(graph, run), run, of_distance));
 }
 
 } // namespace detail

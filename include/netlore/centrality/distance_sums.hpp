@@ -2,43 +2,16 @@
 
 #include <netlore/graph/topology.hpp>
 #include <netlore/numeric/exact_sum.hpp>
-#include <netlore/structure/components.hpp>
 #include <netlore/structure/many_source_search.hpp>
 #include <netlore/support/parallel_for.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
-#include <array>
 #include <span>
-#include <string_view>
 #include <vector>
 
 namespace netlore::detail {
 
 inline constexpr std::size_t search_width = 256;
-
-/// Refuses `sources` searches that take so long for each vertex and arc that they can reach.
-inline void check_searches(const topology& graph, std::size_t sources, double nanoseconds,
-                           std::string_view advice) {
-    const auto size = static_cast<double>(graph.vertex_count() + graph.arc_count());
-    double work = static_cast<double>(sources) * size * nanoseconds;
-    if (work > max_work && !graph.directed) {
-        double within_components = 0;
-        for (const std::size_t members : components(graph).sizes) {
-            const double share =
-                static_cast<double>(members) / static_cast<double>(graph.vertex_count());
-            within_components += share * share;
-        }
-        work *= within_components;
-    }
-    check_work(work, "this measure", advice);
-}
-
-/// Adds up the threads' `sums`, a vector each.
-template <class State> auto merged_sums(std::vector<State> states) {
-    auto sums = std::move(states.front().sums);
-    for (const State& other : std::span(states).subspan(1)) { add_each{}(sums, other.sums); }
-    return sums;
-}
 
 /// For each vertex, the sum of `term(batch, distance, count)` over the batches of sources and the
 /// distances up to `radius`, where `count` of the batch's sources reach the vertex at that
@@ -51,25 +24,28 @@ std::vector<Sum> distance_sums(const topology& graph,
         many_source_search<search_width> search;
         std::vector<Sum> sums;
     };
-    return merged_sums(parallel_for(
-        {.count = batches.size(),
-         .grain = light_grain / (graph.arc_count() + graph.vertex_count() + 1),
-         .task = "measuring distances"},
-        run,
-        [&] {
-            return searcher{many_source_search<search_width>(graph),
-                            std::vector<Sum>(graph.vertex_count())};
-        },
-        [&](searcher& mine, slice some) {
-            with_widest_vectors([&](auto /*bytes*/) {
-                for (std::size_t batch = some.first; batch < some.last; ++batch) {
-                    const auto add = [&](vertex_id v, std::size_t distance, const auto& arrived) {
-                        mine.sums[index_of(v)] += term(batches[batch], distance, arrived.count());
-                    };
-                    mine.search.run(batches[batch], add, radius);
-                }
-            });
-        }));
+    return merged(parallel_for(
+                      {.count = batches.size(),
+                       .grain = light_grain / (graph.arc_count() + graph.vertex_count() + 1),
+                       .task = "measuring distances"},
+                      run,
+                      [&] {
+                          return searcher{many_source_search<search_width>(graph),
+                                          std::vector<Sum>(graph.vertex_count())};
+                      },
+                      [&](searcher& mine, slice some) {
+                          with_widest_vectors([&](auto /*bytes*/) {
+                              for (std::size_t batch = some.first; batch < some.last; ++batch) {
+                                  const auto add = [&](vertex_id v, std::size_t distance,
+                                                       const auto& arrived) {
+                                      mine.sums[index_of(v)] +=
+                                          term(batches[batch], distance, arrived.count());
+                                  };
+                                  mine.search.run(batches[batch], add, radius);
+                              }
+                          });
+                      }),
+                  &searcher::sums);
 }
 
 /// Cuts `sources` into batches, in each of which `alike(a, b)` holds.

@@ -5,6 +5,7 @@
 #include <netlore/graph/transpose.hpp>
 #include <netlore/structure/epidemic_threshold.hpp>
 #include <netlore/structure/vertex_sums.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <cstdint>
 #include <optional>

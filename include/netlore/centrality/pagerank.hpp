@@ -4,10 +4,12 @@
 #include <netlore/graph/transpose.hpp>
 #include <netlore/numeric/exact_sum.hpp>
 #include <netlore/numeric/fraction.hpp>
+#include <netlore/structure/conjugate_gradient.hpp>
 #include <netlore/structure/vertex_sums.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -30,12 +32,6 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
     large_vector<double> next(n);
     double passed_on = 0;
     double change = 1;
-    // Without direction the iteration's eigenvalues are real. Once it proves slow, overshooting
-    // then speeds it up to `hastened` a step (Golub & Varga 1961). Weights could unsettle that.
-    const bool real_spectrum = &graph == &incoming && !graph.weighted;
-    const double hastened = damping / (1 + std::sqrt(1 - (damping * damping)));
-    double overshoot = 0;
-    std::vector<double> earlier(real_spectrum ? n : 0);
     // The change falls at least as fast as `bound`, which ends the loop if rounding holds it up.
     for (double bound = 2; std::min(change, bound) > tolerance; bound *= damping) {
         const double jump = (1 - passed_on) / static_cast<double>(n);
@@ -46,15 +42,9 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
                      double moved = 0;
                      double linked = 0;
                      for (std::size_t v = rows.first; v < rows.last; ++v) {
-                         double value =
+                         const double value =
                              jump + row_product(incoming, id_at(v), offered.data(), graph.weighted);
-                         moved += std::abs(value - rank[v]);
-                         if (real_spectrum) {
-                             value = std::max(
-                                 0.0, value + (overshoot *
-                                               (value - std::exchange(earlier[v], rank[v]))));
-                         }
-                         rank[v] = value;
+                         moved += std::abs(value - std::exchange(rank[v], value));
                          linked += share[v] > 0 ? value : 0;
                          next[v] = value * share[v];
                      }
@@ -65,12 +55,26 @@ inline std::vector<double> iterate_pagerank(const topology& graph, const topolog
             all.passed_on += part.passed_on;
         }
         std::swap(offered, next);
-        const double before = std::exchange(change, all.change.value());
-        if (bound < 2 * std::pow(damping, 3) && change > (hastened + damping) / 2 * before) {
-            overshoot = hastened * hastened;
-        }
+        change = all.change.value();
         passed_on = all.passed_on.value();
     }
+    return rank;
+}
+
+/// Without direction or weights the scores are D y, scaled, where (D − damping · A) y = 1. That
+/// matrix is symmetric, and conjugate gradients take far fewer steps than the surfer.
+template <class Scalar = double>
+std::vector<double> solve_pagerank(const shared_topology& graph, double damping, double tolerance,
+                                   const run_options& run) {
+    const graph_matrix matrix(graph, damping, [](double degree) { return std::max(degree, 1.0); });
+    large_vector<lanes<Scalar, 1>> y(matrix.size(), lanes<Scalar, 1>::Ones());
+    conjugate_gradient<Scalar, 1>(matrix, tolerance).solve(y, 0, run);
+    std::vector<double> rank(y.size());
+    for (const vertex_id v : graph->ids()) {
+        rank[index_of(v)] = matrix.diagonal[v] * y[index_of(v)][0];
+    }
+    const double total = std::accumulate(rank.begin(), rank.end(), 0.0);
+    for (double& share : rank) { share /= total; }
     return rank;
 }
 
@@ -84,7 +88,8 @@ struct pagerank {
     static constexpr double max_damping = 0.9999;
 
     double damping = 0.85;
-    double tolerance = 1e-12; ///< stop once an iteration moves the scores by no more in all
+    double tolerance =
+        1e-12; ///< stop once a step of the surfer would move the scores by no more in all
 
     template <descriptor Vertex>
     [[nodiscard]] std::vector<double> scores(const directed_network<Vertex>& net,
@@ -97,8 +102,10 @@ struct pagerank {
         }
         const auto& graph = net.shared_topology();
         detail::check_moderate_weights(*graph);
-        return detail::iterate_pagerank(*graph, *detail::transposed(graph, run), damping, tolerance,
-                                        run);
+        const auto incoming = detail::transposed(graph, run);
+        return incoming == graph && !graph->weighted
+                   ? detail::solve_pagerank(graph, damping, tolerance, run)
+                   : detail::iterate_pagerank(*graph, *incoming, damping, tolerance, run);
     }
 };
 

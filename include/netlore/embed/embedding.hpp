@@ -2,6 +2,7 @@
 
 #include <netlore/embed/vector_table.hpp>
 #include <netlore/graph/directory.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <Eigen/Core>
 
@@ -84,9 +85,6 @@ public:
                                                               std::int64_t k) const {
         return nearest(v, k, [](const Vertex&) { return true; });
     }
-
-    /// How the library's own predictors reach the rows.
-    [[nodiscard]] const auto& parts() const { return vectors_; }
 
 private:
     [[nodiscard]] vector_view row(vertex_id v) const {

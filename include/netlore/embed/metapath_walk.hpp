@@ -109,7 +109,7 @@ public:
         const detail::schema links(net.topology(), types);
         std::vector<detail::type_path> paths;
         paths.reserve(paths_.size());
-        for (const metapath& path : paths_) { paths.push_back(links.numbered(path, types)); }
+        for (const metapath& path : paths_) { paths.push_back(links.path_of(path, types)); }
         std::vector<detail::arc_filter> filters;
         filters.reserve(allowed_.size());
         for (const auto& allowed : allowed_) {

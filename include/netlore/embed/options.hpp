@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/run_options.hpp>
 
 #include <cmath>
@@ -8,14 +8,6 @@
 #include <string_view>
 
 namespace netlore {
-
-inline constexpr std::int64_t max_dimensions = 16'384;
-
-/// Longer walks are refused, and longer sequences are trained on in pieces of this length.
-inline constexpr std::int64_t max_sequence_length = 10'000;
-
-/// The limit of `window`, `negatives` and `epochs`.
-inline constexpr std::int64_t max_repetitions = 10'000;
 
 struct walk_options {
     std::int64_t walks_per_vertex = 10;
@@ -58,6 +50,14 @@ struct embed_options {
 };
 
 namespace detail {
+
+inline constexpr std::int64_t max_dimensions = 16'384;
+
+/// Longer walks are refused, and longer sequences are trained on in pieces of this length.
+inline constexpr std::int64_t max_sequence_length = 10'000;
+
+/// The limit of `window`, `negatives` and `epochs`.
+inline constexpr std::int64_t max_repetitions = 10'000;
 
 template <class Options> void check_training(const Options& options) {
     count_between(options.dimensions, "dimensions", 1, max_dimensions);

@@ -3,6 +3,7 @@
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/walk_policies.hpp>
 #include <netlore/embed/walker.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <memory>
@@ -58,9 +59,11 @@ walk_list<vertex_of<Graph>> random_walks(const Graph& g, const Walk& walk,
     const network<vertex_of<Graph>, direction_of<Graph>> net(g, run);
     const detail::walker walker(detail::plan_of(walk, net), options);
     const std::size_t room = walker.batch_room();
-    detail::check_memory(static_cast<double>(walker.batches()) *
-                             static_cast<double>(room * sizeof(vertex_id)),
-                         options.memory_limit, "the walks");
+    constexpr double bytes_a_view = 40;
+    detail::check_memory(
+        static_cast<double>(walker.batches()) * static_cast<double>(room) *
+            (sizeof(vertex_id) + (bytes_a_view / static_cast<double>(options.walk_length))),
+        options.memory_limit, "the walks", "embed trains on walks without storing them");
     detail::buffer<vertex_id> ids(walker.batches() * room);
     std::vector<std::vector<detail::id_sequence>> batches(walker.batches());
     // Slices of a huge page or more keep the threads from waiting for each other's page faults.

@@ -14,7 +14,7 @@ namespace netlore::detail {
 class step_table {
 public:
     /// Every arc alike.
-    explicit step_table(std::shared_ptr<const topology> graph) : arcs_(std::move(graph)) {}
+    explicit step_table(shared_topology graph) : arcs_(std::move(graph)) {}
 
     /// Each arc in proportion to `weight_of(source, arc)`; one that weighs 0 is left out.
     template <class WeightOf> step_table(const topology& graph, WeightOf weight_of) {
@@ -41,7 +41,7 @@ public:
     }
 
     /// By the graph's own weights, if it has any.
-    static step_table weighted(const std::shared_ptr<const topology>& graph) {
+    static step_table weighted(const shared_topology& graph) {
         if (!graph->weighted) { return step_table(graph); }
         return {*graph, [&](vertex_id, std::size_t arc) { return graph->weight(arc); }};
     }
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const topology> arcs_;
+    shared_topology arcs_;
     large_vector<alias_slot> slots_; ///< beside the arcs; empty if each row's arcs are alike
 };
 

@@ -8,6 +8,7 @@
 #include <netlore/embed/noise.hpp>
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/vector_table.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 #include <netlore/support/random.hpp>
 
@@ -43,7 +44,7 @@ private:
         check_training(options);
         const std::size_t row_bytes = vector_table::stride_for(dimensions_) * sizeof(float);
         check_memory(2 * static_cast<double>(text.vertex_count * row_bytes), options.memory_limit,
-                     "the vectors");
+                     "the vectors", "take fewer dimensions");
     }
 
     /// Goes through the corpus once before training, which for walks is cheaper than storing them.
@@ -63,10 +64,7 @@ private:
                     }
                 }
             });
-        auto counts = std::move(counters.front().second);
-        for (const counter& other : std::span(counters).subspan(1)) {
-            std::ranges::transform(counts, other.second, counts.begin(), std::plus{});
-        }
+        auto counts = merged(std::move(counters), &counter::second);
         for (const std::uint64_t count : counts) { vectors_.trained.push_back(count > 0 ? 1 : 0); }
         return counts;
     }

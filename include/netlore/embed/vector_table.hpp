@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/vertex_id.hpp>
-#include <netlore/numeric/float_pack.hpp>
+#include <netlore/numeric/scalar_pack.hpp>
 #include <netlore/support/memory.hpp>
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 
 #include <netlore/embed/walker.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -56,7 +57,7 @@ struct weighted_walk {
 namespace detail {
 
 struct node2vec_bias {
-    std::shared_ptr<const topology> graph;
+    shared_topology graph;
     double back;
     double aside;
     double onward;
@@ -96,6 +97,12 @@ step_table steps_of(const Walk& walk, const network<Vertex, Direction>& net) {
 
 template <class Walk, class Vertex, class Direction>
 auto plan_of(const Walk& walk, const network<Vertex, Direction>& net) {
+    static_assert(
+        weighs_steps<Walk, Vertex> || !requires { &Walk::weight; },
+        "weight must be callable as weight(from, to) const");
+    static_assert(
+        accepts_steps<Walk, Vertex> || !requires { &Walk::acceptance; },
+        "acceptance must be callable as acceptance(previous, current, next) const");
     if constexpr (plans_walks<Walk, Vertex>) {
         return walk.plan(net);
     } else if constexpr (accepts_steps<Walk, Vertex>) {

@@ -6,6 +6,7 @@
 #include <netlore/embed/corpus.hpp>
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/step_table.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>
@@ -90,7 +91,7 @@ public:
 
 private:
     static constexpr std::size_t max_width = 32;
-    static constexpr vertex_id ended_mark = id_at(max_vertices); ///< fills the room beyond a walk
+    static constexpr vertex_id ended_mark = no_vertex; ///< fills the room beyond a walk
 
     /// Takes each walk a step beyond place `at`, and returns how many have met a dead end by now.
     /// Those keep their places, so that no store's address has to wait for a load.

@@ -3,8 +3,9 @@
 // One step of skip-gram with negative sampling. The vertices of a window share their negatives (Ji
 // et al. 2016), which turns the step into three small matrix products that stay in registers.
 
+#include <netlore/embed/pack_arithmetic.hpp>
 #include <netlore/embed/vector_table.hpp>
-#include <netlore/numeric/float_pack.hpp>
+#include <netlore/numeric/scalar_pack.hpp>
 #include <netlore/support/memory.hpp>
 
 #include <array>

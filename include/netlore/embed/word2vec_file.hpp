@@ -81,10 +81,10 @@ private:
     void read_header(std::string_view line) {
         const auto rows = plain_number(take_word(line));
         const auto dimensions = plain_number(line);
-        if (!rows || !dimensions || *dimensions == 0 || *dimensions > max_dimensions) {
+        if (!rows || !dimensions || *dimensions == 0 || *dimensions > detail::max_dimensions) {
             fail<bad_line>(
                 "a word2vec file starts with its number of vectors and their dimensions, ",
-                "from 1 to ", max_dimensions);
+                "from 1 to ", detail::max_dimensions);
         }
         rows_ = *rows;
         dimensions_ = *dimensions;

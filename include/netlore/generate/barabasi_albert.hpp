@@ -2,6 +2,7 @@
 
 #include <netlore/generate/options.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/random.hpp>
 
 namespace netlore {
@@ -14,7 +15,7 @@ inline network<> barabasi_albert(std::int64_t vertices, std::int64_t links,
     const std::size_t m = detail::checked_count(links, "the number of links a new vertex", 1);
     const std::size_t n = detail::checked_count(vertices, "the number of vertices");
     if (n <= m) { detail::fail(m, " links a new vertex need more than ", n, " vertices"); }
-    auto edges = detail::batch_for(n, static_cast<double>(m) * static_cast<double>(n - m));
+    auto edges = detail::batch_for(n, static_cast<double>(m) * static_cast<double>(n - m), options);
     random_stream random(options.seed);
 
     for (const vertex_id leaf : detail::id_range{1, m + 1}) { edges.add(id_at(0), leaf); }

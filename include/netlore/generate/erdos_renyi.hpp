@@ -2,6 +2,7 @@
 
 #include <netlore/generate/options.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/random.hpp>
 
 #include <cmath>
@@ -15,7 +16,7 @@ inline network<> erdos_renyi(std::int64_t vertices, double probability,
     const std::size_t n = detail::checked_count(vertices, "the number of vertices");
     detail::check_probability(probability, "the edge probability");
     const auto size = static_cast<double>(n);
-    auto edges = detail::batch_for(n, probability * size * size / 2);
+    auto edges = detail::batch_for(n, probability * size * size / 2, options);
     random_stream random(options.seed);
 
     const double rate = -std::log1p(-probability);

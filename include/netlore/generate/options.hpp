@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/build_topology.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <cstdint>
 
@@ -9,19 +9,15 @@ namespace netlore {
 
 struct generate_options {
     std::uint64_t seed = 1;
+    double memory_limit = 16e9; ///< bytes; an edge takes 16 while it is made
 };
-
-/// Generators refuse to make more edges than this; they would take over 100 GB.
-inline constexpr double max_generated_edges = 8e9;
 
 namespace detail {
 
 /// An empty batch with room for about `edges`, once the requested size has passed the limits.
-inline edge_batch batch_for(std::size_t vertices, double edges) {
+inline edge_batch batch_for(std::size_t vertices, double edges, const generate_options& options) {
     check_vertex_count(vertices);
-    if (edges > max_generated_edges) {
-        fail<too_large>("that makes about ", edges, " edges; the limit is ", max_generated_edges);
-    }
+    check_memory(16 * edges, options.memory_limit, "that many edges", "make fewer, or raise it");
     edge_batch batch;
     batch.ends.reserve(static_cast<std::size_t>(edges));
     return batch;

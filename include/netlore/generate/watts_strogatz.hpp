@@ -2,6 +2,7 @@
 
 #include <netlore/generate/options.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/numbering.hpp>
 #include <netlore/support/random.hpp>
 
@@ -18,7 +19,7 @@ inline network<> watts_strogatz(std::int64_t vertices, std::int64_t neighbours, 
     if (k % 2 != 0 || k >= n) {
         detail::fail("the number of ring neighbours must be even and below ", n, ", not ", k);
     }
-    auto edges = detail::batch_for(n, static_cast<double>(n) * static_cast<double>(k) / 2);
+    auto edges = detail::batch_for(n, static_cast<double>(n) * static_cast<double>(k) / 2, options);
     random_stream random(options.seed);
 
     // The ring edge from u to u + step is edge number (step - 1) · n + u until it moves.

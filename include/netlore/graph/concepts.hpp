@@ -88,7 +88,7 @@ concept edge_number_map = requires(const Map& map, edge_of<Graph> e) {
 
 /// A readable property map from the graph's vertices to integers.
 template <class Map, class Graph>
-concept vertex_number_map = requires(const Map& map, vertex_of<Graph> v) {
+concept vertex_index_map = requires(const Map& map, vertex_of<Graph> v) {
     { detail::read_property(map, v) } -> std::convertible_to<std::size_t>;
 };
 

@@ -77,7 +77,7 @@ public:
         if constexpr (std::integral<Vertex>) {
             const auto value = static_cast<std::size_t>(v);
             if (table_.empty() && value < size()) { return id_at(value); }
-            if (value < table_.size() && table_[value] != absent) { return table_[value]; }
+            if (value < table_.size() && table_[value] != no_vertex) { return table_[value]; }
         }
         return std::nullopt;
     }
@@ -89,8 +89,6 @@ public:
     }
 
 private:
-    static constexpr vertex_id absent = id_at(max_vertices);
-
     [[noreturn]] static void reject_repeat() { fail("the graph lists a vertex twice"); }
 
     /// Small integers are looked up in a table, and 0, 1, 2, ... need not even that.
@@ -104,10 +102,10 @@ private:
             }
             if (counts_up) { return true; }
             if (largest / 16 > size()) { return false; }
-            table_.assign(largest + 1, absent);
+            table_.assign(largest + 1, no_vertex);
             for (std::size_t i = 0; i < size(); ++i) {
                 vertex_id& entry = table_[static_cast<std::size_t>(vertices_[i])];
-                if (std::exchange(entry, id_at(i)) != absent) { reject_repeat(); }
+                if (std::exchange(entry, id_at(i)) != no_vertex) { reject_repeat(); }
             }
         }
         return std::integral<Vertex>;

@@ -40,12 +40,12 @@ public:
     network(const Graph& g, const WeightMap& weight, const run_options& run = {})
         : network(copy_of(g, weight, detail::no_map{}, run)) {}
 
-    template <graph_over<Vertex> Graph, vertex_number_map<Graph> IndexMap>
+    template <graph_over<Vertex> Graph, vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const indexed_by<IndexMap>& index, const run_options& run = {})
         : network(copy_of(g, detail::no_map{}, index.map, run)) {}
 
     template <graph_over<Vertex> Graph, edge_number_map<Graph> WeightMap,
-              vertex_number_map<Graph> IndexMap>
+              vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const WeightMap& weight, const indexed_by<IndexMap>& index,
             const run_options& run = {})
         : network(copy_of(g, weight, index.map, run)) {}
@@ -77,10 +77,9 @@ public:
 
     // The rest is how the library's own kernels, readers and splits reach the parts.
 
-    using shared_arcs = std::shared_ptr<const detail::topology>;
     using shared_names = std::shared_ptr<const detail::directory<Vertex>>;
 
-    network(shared_arcs arcs, shared_names names, const run_options& run)
+    network(detail::shared_topology arcs, shared_names names, const run_options& run)
         : topology_(std::move(arcs)), directory_(std::move(names)) {
         if (topology_->directed && !is_directed) {
             auto merged =
@@ -95,7 +94,7 @@ public:
     }
 
     [[nodiscard]] const detail::topology& topology() const { return *topology_; }
-    [[nodiscard]] const shared_arcs& shared_topology() const { return topology_; }
+    [[nodiscard]] const detail::shared_topology& shared_topology() const { return topology_; }
     [[nodiscard]] const shared_names& directory() const { return directory_; }
 
 private:
@@ -108,7 +107,7 @@ private:
                 names, run};
     }
 
-    shared_arcs topology_;
+    detail::shared_topology topology_;
     shared_names directory_;
 };
 
@@ -117,29 +116,22 @@ template <readable_graph G>
 network(const G&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
 template <readable_graph G, edge_number_map<G> W>
 network(const G&, const W&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
-template <readable_graph G, vertex_number_map<G> I>
+template <readable_graph G, vertex_index_map<G> I>
 network(const G&, const indexed_by<I>&, const run_options& = {})
     -> network<vertex_of<G>, direction_of<G>>;
-template <readable_graph G, edge_number_map<G> W, vertex_number_map<G> I>
+template <readable_graph G, edge_number_map<G> W, vertex_index_map<G> I>
 network(const G&, const W&, const indexed_by<I>&, const run_options& = {})
     -> network<vertex_of<G>, direction_of<G>>;
-template <class V, class D> network(const network<V, D>&, const run_options&) -> network<V, D>;
+template <descriptor V, direction D>
+network(const network<V, D>&, const run_options&) -> network<V, D>;
 
 template <descriptor Vertex = std::size_t>
 using directed_network = network<Vertex, boost::directed_tag>;
 
-/// One dated contact between two vertices. A pair may have many.
-template <descriptor Vertex> struct timed_link {
-    Vertex source;
-    Vertex target;
-    double time = 0;
-    double weight = 1;
-};
-
 namespace detail {
 
 template <class Direction = boost::undirected_tag>
-network<std::size_t, Direction> numbered(std::shared_ptr<const topology> arcs) {
+network<std::size_t, Direction> numbered(shared_topology arcs) {
     std::vector<std::size_t> numbers(arcs->vertex_count());
     std::iota(numbers.begin(), numbers.end(), std::size_t{0});
     return {
@@ -149,6 +141,14 @@ network<std::size_t, Direction> numbered(std::shared_ptr<const topology> arcs) {
 /// The same arcs over the vertices 0, 1, 2, ..., for work that needs no descriptors.
 template <class Vertex, class Direction> auto numbered(const network<Vertex, Direction>& net) {
     return numbered<Direction>(net.shared_topology());
+}
+
+template <class Network> Network without_weights(const Network& net) {
+    if (!net.weighted()) { return net; }
+    topology arcs = net.topology();
+    arcs.weighted = false;
+    arcs.arc_weights = buffer<double>();
+    return net.with_topology(std::move(arcs));
 }
 
 /// A network over the vertices 0, 1, 2, ..., as the readers and generators return it.

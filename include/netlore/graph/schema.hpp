@@ -47,8 +47,8 @@ public:
     }
 
     template <class Type>
-    [[nodiscard]] type_path numbered(const std::vector<Type>& path,
-                                     const typing_of<Type>& types) const {
+    [[nodiscard]] type_path path_of(const std::vector<Type>& path,
+                                    const typing_of<Type>& types) const {
         type_path numbers;
         for (const Type& type : path) {
             numbers.push_back(types.find(type));

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -34,6 +35,7 @@ struct topology {
     bool weighted = false;
     bool directed = false;
     dropped_edges dropped;
+    buffer<id_pair> chronology; ///< the edges in the order in which they appeared; empty if unknown
 
     [[nodiscard]] std::size_t vertex_count() const { return offsets.size() - 1; }
     [[nodiscard]] std::size_t arc_count() const { return targets.size(); }
@@ -87,6 +89,27 @@ struct topology {
         return 1 + (arcs * vertex_count() / (arc_count() + vertex_count() + 1));
     }
 };
+
+using shared_topology = std::shared_ptr<const topology>;
+
+/// The arcs for which `keep(source, arc)` holds, asked in their order, as a directed graph without
+/// weights.
+template <class Keep> topology arcs_where(const topology& graph, Keep keep) {
+    topology kept;
+    kept.directed = true;
+    kept.offsets.reserve(graph.offsets.size());
+    kept.targets.resize(graph.arc_count()); // of which only the pages that get written take memory
+    std::size_t arcs = 0;
+    for (const vertex_id u : graph.ids()) {
+        for (std::size_t arc = graph.first_arc(u); arc < graph.end_arc(u); ++arc) {
+            kept.targets[arcs] = graph.targets[arc];
+            arcs += keep(u, arc) ? 1U : 0U;
+        }
+        kept.offsets.push_back(arcs);
+    }
+    kept.targets.resize(arcs);
+    return kept;
+}
 
 /// Calls `visit(arc from u, arc from v)` for each common neighbour, in ascending order.
 template <class Visit>

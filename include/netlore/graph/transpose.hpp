@@ -7,8 +7,6 @@
 
 namespace netlore::detail {
 
-using shared_topology = std::shared_ptr<const topology>;
-
 /// The same arcs turned round: row v lists the vertices that point to v. It is `graph` itself if
 /// every arc has its opposite, as in the Boost types that can hold an undirected graph in no other
 /// way.

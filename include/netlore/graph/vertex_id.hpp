@@ -39,6 +39,8 @@ private:
 
 namespace detail {
 
+inline constexpr vertex_id no_vertex = id_at(max_vertices);
+
 inline void check_vertex_count(std::size_t count) {
     if (count > max_vertices) {
         fail<too_large>("a network holds at most ", max_vertices, " vertices, not ", count);

@@ -15,8 +15,6 @@
 
 namespace netlore {
 
-inline constexpr std::size_t max_vertex_types = 1024;
-
 /// What a property map of types holds: an enumeration, a number, a string or the like.
 template <class Map>
 using type_in = std::remove_cvref_t<typename boost::property_traits<Map>::value_type>;
@@ -32,6 +30,8 @@ concept type_map_over = type_map<Map> && requires(const Map& map, const Key& key
 };
 
 namespace detail {
+
+inline constexpr std::size_t max_vertex_types = 1024;
 
 /// A type's place in the order in which the types first occur.
 using type_number = std::uint32_t;
@@ -68,15 +68,6 @@ template <class Type> std::string type_name(const Type& type) {
     }
 }
 
-/// Boost's `get` for pointers would take the index as signed.
-template <class Map, class Vertex> type_in<Map> type_at(const Map& map, const Vertex& v) {
-    if constexpr (std::is_pointer_v<Map>) {
-        return map[v];
-    } else {
-        return read_property(map, v);
-    }
-}
-
 /// A typing with the way to it from the user's own values.
 template <class Type> struct typing_of : typing {
     std::vector<Type> values;
@@ -84,7 +75,7 @@ template <class Type> struct typing_of : typing {
     template <class Vertex, class Map> typing_of(std::span<const Vertex> vertices, const Map& map) {
         numbers.reserve(vertices.size());
         for (const Vertex& v : vertices) {
-            const Type type = type_at(map, v);
+            const Type type = read_property(map, v);
             numbers.push_back(find(type));
             if (numbers.back() < values.size()) { continue; }
             if (values.size() == max_vertex_types) {

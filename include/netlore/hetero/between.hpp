@@ -48,7 +48,7 @@ template <type_map TypeMap, std::copy_constructible Predictor = automatic> struc
     Predictor method = {};
 
     template <descriptor Vertex>
-        requires predictor<Predictor, Vertex>
+        requires type_map_over<TypeMap, Vertex> && predictor<Predictor, Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
         const detail::typed_path way = pairs.on(net);
@@ -70,8 +70,8 @@ template <type_map TypeMap, std::copy_constructible Predictor = automatic> struc
     }
 };
 
-template <class TypeMap> between(relation<TypeMap>) -> between<TypeMap>;
-template <class TypeMap, class Predictor>
+template <type_map TypeMap> between(relation<TypeMap>) -> between<TypeMap>;
+template <type_map TypeMap, std::copy_constructible Predictor>
 between(relation<TypeMap>, Predictor) -> between<TypeMap, Predictor>;
 
 /// A predictor that is kept to its member `pairs`.
@@ -86,12 +86,11 @@ template <readable_graph Graph, relation_predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, hidden_protocol protocol,
                     const evaluate_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
-    evaluation report;
-    for (std::int64_t round = 0; round < split_count(options); ++round) {
-        report +=
-            evaluate(split_relation(net, method.pairs, protocol, options, round), method, options);
-    }
-    return report;
+    return detail::evaluate_splits(
+        [&](std::int64_t round) {
+            return split_relation(net, method.pairs, protocol, options, round);
+        },
+        method, options);
 }
 
 /// By the leak-free protocol.

@@ -14,13 +14,13 @@ namespace netlore {
 
 namespace detail {
 
-/// The call's `run` holds, but for a number of threads that the predictor names itself.
+/// The call's `run` holds, but for what the predictor sets itself.
 template <class Bias>
 std::shared_ptr<const learned_vectors> learn(walk_plan<Bias> plan, const topology& graph,
                                              embed_options options, const run_options& run) {
     options.threads = options.threads != 0 ? options.threads : run.threads;
-    options.on_progress = run.on_progress;
-    options.stop = run.stop;
+    if (!options.on_progress) { options.on_progress = run.on_progress; }
+    if (!options.stop.stop_possible()) { options.stop = run.stop; }
     return std::make_shared<const learned_vectors>(
         train_on_walks(std::move(plan), graph.vertex_count(), options));
 }
@@ -36,15 +36,15 @@ shared_scorer embedding_scorer(walk_plan<Bias> plan, const topology& graph,
                                                  score);
 }
 
-} // namespace detail
-
 /// What did best on ordinary networks; see docs/embeddings.md.
 inline constexpr vector_score default_vector_score{vector_measure::input_output, 1};
+
+} // namespace detail
 
 /// The predictor that embeds with any walk.
 template <std::copy_constructible Walk> struct embedded {
     Walk walk;
-    vector_score score = default_vector_score;
+    vector_score score = detail::default_vector_score;
     embed_options training = {};
 
     template <descriptor Vertex>
@@ -58,7 +58,7 @@ template <std::copy_constructible Walk> struct embedded {
 
 /// Over uniform walks, or weighted ones if there are weights (Perozzi et al. 2014).
 struct deepwalk {
-    vector_score score = default_vector_score;
+    vector_score score = detail::default_vector_score;
     embed_options training = {};
 
     template <descriptor Vertex>
@@ -73,7 +73,7 @@ struct deepwalk {
 struct node2vec {
     double p = 1;
     double q = 1;
-    vector_score score = default_vector_score;
+    vector_score score = detail::default_vector_score;
     embed_options training = {};
 
     template <descriptor Vertex>

@@ -26,10 +26,8 @@ template <class Classifier = link_classifier<>>
 learning_outcome learn_relation(lesson task, const typed_path& way, const run_options& run) try {
     task.most_folds = 10;
     const std::size_t dealt =
-        way.direct() ? related_pairs(way, pair_domain(way.graph->vertex_count(), way.sides()), run)
-                           .edge_count()
-                     : way.types->members(way.path[1]).size();
-    if (dealt < 10) { return {nullptr, "the graph is too small to learn from, or too full"}; }
+        way.direct() ? way.edges_of_first_step() : way.types->members(way.path[1]).size();
+    if (dealt < 10) { return too_small_to_learn(); }
     task.fold = [&](std::size_t number, const run_options& inner) {
         const evaluate_options hiding{.folds = 10,
                                       .seed = scramble(~task.seed),
@@ -61,6 +59,8 @@ learning_outcome learn_relation(lesson task, const typed_path& way, const run_op
         return fitted;
     };
     return learn_links<Classifier>(task, run);
-} catch (const too_large&) { return {nullptr, "the relation has too many pairs to learn from"}; }
+} catch (const too_many_pairs&) {
+    return {nullptr, "the relation has too many pairs to learn from"};
+}
 
 } // namespace netlore::detail

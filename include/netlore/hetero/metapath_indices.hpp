@@ -20,7 +20,7 @@ shared_scorer metapath_index(const relation<TypeMap>& pairs,
                              const network<Vertex>& net, const run_options& run) {
     const typed_path way = pairs.on(net);
     const typed_path counted = way.along(metapath.empty() ? joined(way.round_trip(), way.path)
-                                                          : pairs.numbered(net, metapath));
+                                                          : pairs.path_of(net, metapath));
     counted.check(schema(*way.graph, *way.types));
     const std::string spelt = way.types->spell(counted.path);
     if (std::minmax(counted.path.front(), counted.path.back()) !=
@@ -43,6 +43,7 @@ template <type_map TypeMap> struct metapath_count {
     std::vector<type_in<TypeMap>> metapath = {};
 
     template <descriptor Vertex>
+        requires type_map_over<TypeMap, Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
         return detail::metapath_index(pairs, metapath, false, net, run);
@@ -55,6 +56,7 @@ template <type_map TypeMap> struct path_sim {
     std::vector<type_in<TypeMap>> metapath = {};
 
     template <descriptor Vertex>
+        requires type_map_over<TypeMap, Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
         return detail::metapath_index(pairs, metapath, true, net, run);

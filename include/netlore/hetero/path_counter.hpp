@@ -9,19 +9,6 @@
 
 namespace netlore::detail {
 
-/// The arcs of a graph that lead to one type.
-inline topology arcs_into(const topology& graph, const typing& types, type_number type) {
-    topology kept;
-    kept.directed = true;
-    for (const vertex_id u : graph.ids()) {
-        for (const vertex_id v : graph.neighbours(u)) {
-            if (types[v] == type) { kept.targets.push_back(v); }
-        }
-        kept.offsets.push_back(kept.arc_count());
-    }
-    return kept;
-}
-
 /// Counts the walks along a metapath from a vertex of either end, at the cost of the arcs that they
 /// take. Copies share the arcs, and each serves one thread.
 class path_counter {
@@ -31,8 +18,10 @@ public:
           reached_(way.graph->vertex_count()), before_(way.graph->vertex_count()) {
         for (const type_number type : path_) {
             if (!into_[type]) {
-                into_[type] =
-                    std::make_shared<const topology>(arcs_into(*way.graph, *types_, type));
+                into_[type] = std::make_shared<const topology>(
+                    arcs_where(*way.graph, [&](vertex_id, std::size_t arc) {
+                        return (*types_)[way.graph->targets[arc]] == type;
+                    }));
             }
         }
     }
@@ -63,7 +52,7 @@ public:
 private:
     std::shared_ptr<const typing> types_;
     type_path path_;
-    std::vector<std::shared_ptr<const topology>> into_; ///< by type
+    std::vector<shared_topology> into_; ///< by type
     sparse_block<1> reached_;
     sparse_block<1> before_;
 };

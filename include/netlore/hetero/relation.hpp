@@ -21,7 +21,7 @@ inline type_path joined(type_path first, const type_path& second) {
 
 /// A metapath on one undirected graph.
 struct typed_path {
-    std::shared_ptr<const topology> graph;
+    shared_topology graph;
     std::shared_ptr<const typing> types;
     type_path path;
 
@@ -39,6 +39,16 @@ struct typed_path {
     [[nodiscard]] vertex_sides sides() const {
         return {types->members(path.front()),
                 one_type() ? std::vector<vertex_id>{} : types->members(path.back())};
+    }
+
+    [[nodiscard]] std::size_t edges_of_first_step() const {
+        std::size_t arcs = 0;
+        for (const vertex_id u : types->members(path[0])) {
+            for (const vertex_id v : graph->neighbours(u)) {
+                arcs += (*types)[v] == path[1] ? 1U : 0U;
+            }
+        }
+        return path[0] == path[1] ? arcs / 2 : arcs;
     }
 
     void check(const schema& links) const {
@@ -71,7 +81,7 @@ public:
         const auto types =
             std::make_shared<const detail::typing_of<type_in<TypeMap>>>(net.vertices(), type_of_);
         const detail::schema links(net.topology(), *types);
-        detail::typed_path found{net.shared_topology(), types, links.numbered(path_, *types)};
+        detail::typed_path found{net.shared_topology(), types, links.path_of(path_, *types)};
         if (found.direct()) { found.path = links.shortest(found.path[0], found.path[1]); }
         found.check(links);
         return found;
@@ -79,10 +89,10 @@ public:
 
     /// Another metapath over the same types, in the numbers that `on` gives them.
     template <descriptor Vertex>
-    [[nodiscard]] detail::type_path numbered(const network<Vertex>& net,
-                                             const metapath& other) const {
+    [[nodiscard]] detail::type_path path_of(const network<Vertex>& net,
+                                            const metapath& other) const {
         const detail::typing_of<type_in<TypeMap>> types(net.vertices(), type_of_);
-        return detail::schema(net.topology(), types).numbered(other, types);
+        return detail::schema(net.topology(), types).path_of(other, types);
     }
 
 private:

@@ -8,9 +8,9 @@
 #include <netlore/embed/metapath_walk.hpp>
 #include <netlore/hetero/embedding_indices.hpp>
 #include <netlore/hetero/split_relation.hpp>
+#include <netlore/link/chosen_scorer.hpp>
 #include <netlore/link/evaluate.hpp>
 #include <netlore/link/series_indices.hpp>
-#include <netlore/link/shortlist_scorer.hpp>
 
 #include <algorithm>
 #include <array>
@@ -52,8 +52,7 @@ public:
         if (split) {
             double auc = 0;
             std::tie(weight, auc) = best_on(*split);
-            reason = sentence("which did best on held-out pairs (AUC ",
-                              std::round(1000 * auc) / 1000, ")");
+            reason = sentence("which did best on held-out pairs (AUC ", rounded(auc, 3), ")");
         }
         std::string name = "rwr";
         if (weight) {
@@ -91,7 +90,7 @@ private:
         if (split.parts.probe.size() < fewest || split.parts.non_link_count() == 0) { return {}; }
         return link_split(net_.with_topology(std::move(split.training)),
                           std::make_shared<const held_out>(std::move(split.parts)));
-    } catch (const invalid_input&) { return {}; } catch (const too_large&) {
+    } catch (const invalid_input&) { return {}; } catch (const too_many_pairs&) {
         return {};
     }
 

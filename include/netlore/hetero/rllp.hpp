@@ -20,12 +20,13 @@ template <type_map TypeMap> struct rllp {
     embed_options training = {};
 
     template <descriptor Vertex>
+        requires type_map_over<TypeMap, Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
         const detail::typed_path way = pairs.on(net);
         std::vector<detail::type_path> paths;
         paths.reserve(metapaths.size());
-        for (const auto& path : metapaths) { paths.push_back(pairs.numbered(net, path)); }
+        for (const auto& path : metapaths) { paths.push_back(pairs.path_of(net, path)); }
         if (paths.empty()) { paths.push_back(way.round_trip()); }
         for (const detail::type_number end : {way.path.front(), way.path.back()}) {
             if (std::ranges::none_of(

@@ -3,6 +3,7 @@
 #include <netlore/hetero/path_counter.hpp>
 #include <netlore/hetero/relation.hpp>
 #include <netlore/link/split.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <memory>
 #include <vector>
@@ -17,10 +18,15 @@ enum class hidden_protocol : std::uint8_t {
     paper ///< remove edges and test every related pair, though most still have their path to show
 };
 
+namespace detail {
+
 /// A split stores the related pairs, and refuses more than this.
 inline constexpr std::size_t max_related_pairs = 50'000'000;
 
-namespace detail {
+class too_many_pairs : public too_large {
+public:
+    using too_large::too_large;
+};
 
 inline topology related_pairs(const typed_path& way, const pair_domain& domain,
                               const run_options& run) {
@@ -32,8 +38,8 @@ inline topology related_pairs(const typed_path& way, const pair_domain& domain,
             if (domain.holds({u, v}) && (domain.two_sided() || u < v)) { pairs.add(u, v); }
         }
         if (pairs.ends.size() > max_related_pairs) {
-            fail<too_large>("the metapath ", way.types->spell(way.path), " relates more than ",
-                            max_related_pairs, " pairs, which is too many to split");
+            fail<too_many_pairs>("the metapath ", way.types->spell(way.path), " relates more than ",
+                                 max_related_pairs, " pairs, which is too many to split");
         }
     }
     return build_topology(domain.vertex_count(), pairs, false, run);

@@ -6,7 +6,7 @@
 
 #include <netlore/embed/vector_table.hpp>
 #include <netlore/link/block_scanner.hpp>
-#include <netlore/numeric/float_pack.hpp>
+#include <netlore/numeric/scalar_pack.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
 #include <algorithm>
@@ -30,7 +30,7 @@ enum class vector_measure : std::uint8_t {
 /// With s = measure + degree_weight · ln(k(u) k(v)), a pair scores 1 + s, or 1 / (1 − s) if s is
 /// negative. That keeps the order of s, and leaves 0 for a pair with an untrained end.
 struct vector_score {
-    vector_measure measure = vector_measure::cosine;
+    vector_measure measure = vector_measure::input_output;
     double degree_weight = 0;
 };
 

@@ -4,7 +4,7 @@
 // random vertex. The spread of a seed set is n times its chance to meet such a set (Borgs et al.
 // 2014).
 
-#include <netlore/spread/process.hpp>
+#include <netlore/spread/reverse_rule.hpp>
 #include <netlore/spread/world_draws.hpp>
 #include <netlore/support/memory.hpp>
 #include <netlore/support/parallel_for.hpp>
@@ -145,7 +145,8 @@ public:
     void start(const run_options& run) {
         constexpr std::size_t first = 64;
         if (!grow_to(first, run)) {
-            fail<too_large>("the memory limit does not hold even ", first, " reverse samples");
+            fail<too_large>("the memory limit does not hold even ", first,
+                            " reverse samples; raise it, or take the top of a measure");
         }
         if (samples_with(8 * light_grain) > 16 * first) { grow_to(16 * first, run); }
     }

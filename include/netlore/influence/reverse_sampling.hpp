@@ -3,6 +3,7 @@
 #include <netlore/influence/reverse_samples.hpp>
 #include <netlore/influence/sample_cover.hpp>
 #include <netlore/influence/seed_problem.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -78,9 +79,7 @@ private:
         if (!(epsilon > 0 && epsilon < detail::greedy_ratio)) {
             detail::fail("epsilon must lie strictly between 0 and 1 - 1/e, not ", epsilon);
         }
-        if (delta && !(*delta > 0 && *delta < 1)) {
-            detail::fail("delta must lie strictly between 0 and 1, not ", *delta);
-        }
+        if (delta) { detail::check_fraction(*delta, "delta"); }
         if (!(samples_per_seed >= 0 && samples_per_seed <= 1e9)) {
             detail::fail("the samples per seed must lie between 0 and 1e9, not ", samples_per_seed);
         }

@@ -129,8 +129,7 @@ inline sample_cover greedy_cover(const reverse_samples& samples, std::size_t k,
                 for (const sample_member& member : chunks[chunk]) { ++mine[member.vertex]; }
             }
         });
-    id_vector<std::uint32_t>& count = counts.front();
-    for (const auto& more : std::span(counts).subspan(1)) { add_each{}(count, more); }
+    const id_vector<std::uint32_t> count = merged(std::move(counts));
     std::vector<std::size_t> with_count(*std::max_element(count.begin(), count.end()) +
                                         std::size_t{1});
     for (const std::uint32_t times : count) { ++with_count[times]; }

@@ -3,6 +3,7 @@
 #include <netlore/influence/reverse_sampling.hpp>
 #include <netlore/influence/sample_cover.hpp>
 #include <netlore/influence/seed_problem.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
 #include <bitset>

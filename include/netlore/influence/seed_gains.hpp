@@ -23,6 +23,7 @@ namespace detail {
 inline seed_gains forward_gains(const process& model, std::span<const vertex_id> seeds, worlds runs,
                                 const run_options& run) {
     runs.count = model.runs_for(runs.count);
+    runs.seeds = seeds;
     const auto prefixes = monte_carlo(
         model, runs, run, std::vector<size_tally>(seeds.size()),
         [&](simulator& simulation, world w, std::vector<size_tally>& sizes) {
@@ -74,15 +75,18 @@ inline seed_gains simulate_gains(const process& model, std::span<const vertex_id
                                  const run_options& run) {
     constexpr std::size_t large_graph = 200'000;
     constexpr std::size_t least_runs = 32;
-    constexpr double affordable_vertices = 500'000;
+    constexpr double cheap_vertices = 500'000;
     if (runs) { return forward_gains(model, seeds, {seed, checked_runs(*runs)}, run); }
     if (model.reversed() != nullptr && model.graph().vertex_count() > large_graph) {
         if (auto found = backward_gains(*model.reversed(), seeds, seed, run)) { return *found; }
     }
     seed_gains pilot = forward_gains(model, seeds, {~seed, least_runs}, run);
-    const double affordable = std::min(affordable_vertices / pilot.spread.mean, 10'000.0);
-    if (affordable < 2 * least_runs) { return pilot; }
-    return forward_gains(model, seeds, {seed, static_cast<std::size_t>(affordable)}, run);
+    const double cheap = cheap_vertices / pilot.spread.mean;
+    const double for_one_percent =
+        least_runs * std::pow(100 * pilot.spread.error / pilot.spread.mean, 2);
+    const double count = std::min(std::clamp(for_one_percent, cheap, 100 * cheap), 10'000.0);
+    if (count < 2 * least_runs) { return pilot; }
+    return forward_gains(model, seeds, {seed, static_cast<std::size_t>(count)}, run);
 }
 
 } // namespace detail

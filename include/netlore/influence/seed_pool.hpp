@@ -5,6 +5,7 @@
 #include <netlore/centrality/pagerank.hpp>
 #include <netlore/influence/seed_problem.hpp>
 #include <netlore/numeric/rank_correlation.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <array>
@@ -31,15 +32,10 @@ std::array<std::vector<double>, 3> spreader_marks(const seed_problem<Vertex>& pr
     const topology& graph = problem.graph.topology();
     const double sources =
         affordable_steps / static_cast<double>(graph.arc_count() + graph.vertex_count());
-    topology steps = graph.weighted ? graph : topology{};
-    steps.weighted = false;
-    steps.arc_weights.clear();
     const betweenness between{.samples = static_cast<std::int64_t>(std::max(sources, 32.0)),
                               .seed = problem.seed};
     return {degree_centrality{}.scores(problem.graph, problem.run),
-            between.scores(graph.weighted ? problem.graph.with_topology(std::move(steps))
-                                          : problem.graph,
-                           problem.run),
+            between.scores(without_weights(problem.graph), problem.run),
             pagerank{}.scores(numbered<boost::directed_tag>(
                                   transposed(problem.graph.shared_topology(), problem.run)),
                               problem.run)};

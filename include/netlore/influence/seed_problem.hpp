@@ -45,6 +45,7 @@ inline std::vector<double> mean_spreads(const process& model,
                                         worlds runs, bool paired, const run_options& run) {
     runs.count = model.runs_for(runs.count);
     runs.outbreaks = sets.size();
+    if (!sets.empty()) { runs.seeds = sets.front(); }
     const auto totals = monte_carlo(
         model, runs, run, std::vector<std::uint64_t>(sets.size()),
         [&](simulator& simulation, world w, std::vector<std::uint64_t>& sums) {

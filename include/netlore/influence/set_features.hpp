@@ -3,6 +3,7 @@
 #include <netlore/influence/seed_fitness.hpp>
 #include <netlore/influence/seed_pool.hpp>
 #include <netlore/spread/threshold.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/group_by.hpp>
 
 #include <array>
@@ -105,11 +106,8 @@ struct overlap_features {
     template <descriptor Vertex>
     [[nodiscard]] auto fit(const seed_problem<Vertex>& problem,
                            const std::vector<Vertex>& pool) const {
-        if (const double bytes = 4 * std::pow(pool.size(), 2); !(bytes <= memory_limit)) {
-            detail::fail<too_large>("the overlaps in a pool of ", pool.size(), " vertices need ",
-                                    bytes / 1e9, " GB, over the memory limit of ",
-                                    memory_limit / 1e9, " GB; reverse sampling needs no pool");
-        }
+        detail::check_memory(4 * std::pow(pool.size(), 2), memory_limit, "the overlaps in the pool",
+                             "reverse sampling needs no pool");
         const auto model =
             problem.model->reversed() != nullptr
                 ? problem.model

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/graph/history.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/io/listing.hpp>

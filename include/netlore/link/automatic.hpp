@@ -2,6 +2,7 @@
 
 #include <netlore/link/index_trial.hpp>
 #include <netlore/link/learned.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <cstdint>
 #include <string>

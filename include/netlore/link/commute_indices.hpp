@@ -18,7 +18,7 @@ namespace detail {
 
 /// The Laplacian with one vertex of each component tied to the ground, which makes it invertible.
 /// Centring the inverse G within components gives L⁺, and G itself gives the same resistances.
-inline graph_matrix grounded_laplacian(const std::shared_ptr<const topology>& graph) {
+inline graph_matrix grounded_laplacian(const shared_topology& graph) {
     graph_matrix matrix(graph, 1, std::identity{});
     const components parts(*graph);
     // A high degree keeps the entries of G small, and so their differences accurate.
@@ -67,8 +67,7 @@ struct inverse_summary {
 /// Scores a pair within a component by `formula(u, v, entry of G)`, where `make_formula(index)`
 /// gives the formula.
 template <class MakeFormula, class Scorer = inverse_scorer<>>
-shared_scorer laplacian_scorer(const std::shared_ptr<const topology>& graph,
-                               MakeFormula make_formula) {
+shared_scorer laplacian_scorer(const shared_topology& graph, MakeFormula make_formula) {
     return std::make_shared<const Scorer>(grounded_laplacian(graph), [&](auto& index) {
         index.proportional = false;
         index.formula = [&part = index.parts().of, formula = make_formula(index)](

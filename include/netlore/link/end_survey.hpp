@@ -49,7 +49,7 @@ public:
     }
 
     [[nodiscard]] const end_facts& of(vertex_id v) const { return facts_[v]; }
-    [[nodiscard]] bool joined(vertex_id u, vertex_id v) const {
+    [[nodiscard]] bool connected(vertex_id u, vertex_id v) const {
         return parts_.of[u] == parts_.of[v];
     }
 

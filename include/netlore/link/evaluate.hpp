@@ -6,6 +6,7 @@
 #include <netlore/link/split.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/numeric/summary.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -48,6 +49,22 @@ struct evaluation {
 
 namespace detail {
 
+inline void check_trial(const held_out& split, const evaluate_options& options) {
+    checked_count(options.precision_at, "precision_at", 1);
+    checked_count(options.hits_at, "hits_at", 1);
+    count_between(options.negatives, "negatives", 0, 100'000'000);
+    if (options.comparisons != 0) {
+        count_between(options.comparisons, "comparisons", 2, 10'000'000'000);
+    }
+    if (split.non_link_count() == 0) {
+        fail("the graph is complete, so there is no non-link to test on");
+    }
+    if (!split.non_links.empty() &&
+        (options.negatives != 0 || options.sampling != negative_sampling::uniform)) {
+        fail("the non-links are given, so negatives and sampling do not apply");
+    }
+}
+
 /// Measures one fitted predictor on one split.
 class examiner {
 public:
@@ -57,7 +74,7 @@ public:
           run_(run_options_of(options)), random_(options.seed, (2 * split.round) + 1) {}
 
     evaluation run() {
-        check_options();
+
         const bool exact_wanted = options_->comparisons == 0;
         const std::size_t sample =
             exact_wanted && !given() && !options_->always_exact ? sample_size() : 0;
@@ -78,8 +95,7 @@ public:
             report.curve = some.curve(false);
             report.auc_error += some.auc_error(static_cast<double>(positives_.size()) / held);
         } else if (!exact_wanted) {
-            const summary outcomes =
-                compare(count_between(options_->comparisons, "comparisons", 2, 10'000'000'000));
+            const summary outcomes = compare(static_cast<std::size_t>(options_->comparisons));
             report.auc += outcomes.mean;
             report.auc_error += outcomes.sd / std::sqrt(static_cast<double>(outcomes.count));
         } else {
@@ -98,18 +114,6 @@ public:
 private:
     /// Whether the user gave the non-links.
     [[nodiscard]] bool given() const { return !split_->non_links.empty(); }
-
-    void check_options() const {
-        checked_count(options_->precision_at, "precision_at", 1);
-        checked_count(options_->hits_at, "hits_at", 1);
-        if (split_->non_link_count() == 0) {
-            fail("the graph is complete, so there is no non-link to test on");
-        }
-        if (given() &&
-            (options_->negatives != 0 || options_->sampling != negative_sampling::uniform)) {
-            fail("the non-links are given, so negatives and sampling do not apply");
-        }
-    }
 
     [[nodiscard]] std::vector<double> scores_of(std::span<const id_pair> pairs) const {
         return score_pairs(*scores_, *training_, pairs, run_);
@@ -152,7 +156,7 @@ private:
         const std::int64_t count = options_->negatives != 0
                                        ? options_->negatives
                                        : std::clamp<std::int64_t>(sampler.available(), 1, 1000);
-        return sampler.without_repeats(checked_count(count, "negatives"), random_);
+        return sampler.without_repeats(static_cast<std::size_t>(count), random_);
     }
 
     /// The papers' estimate: a random probe link against a random non-link; a tie is half a win.
@@ -193,6 +197,7 @@ private:
 template <descriptor Vertex, predictor<Vertex> Predictor>
 evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
                     const evaluate_options& options = {}) {
+    detail::check_trial(split.parts(), options);
     auto scores = detail::scorer_for(split.training(), method, detail::run_options_of(options));
     if (const auto& domain = split.parts().domain) {
         scores = std::make_shared<const detail::domain_scorer>(std::move(scores), domain);
@@ -200,16 +205,27 @@ evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
     return detail::examiner(*scores, split.training().topology(), split.parts(), options).run();
 }
 
+namespace detail {
+
+template <class SplitOf, class Predictor>
+evaluation evaluate_splits(SplitOf split_of, const Predictor& method,
+                           const evaluate_options& options) {
+    evaluation report;
+    for (std::int64_t round = 0; round < split_count(options); ++round) {
+        report += evaluate(split_of(round), method, options);
+    }
+    return report;
+}
+
+} // namespace detail
+
 /// Evaluates on each split that the options ask for, with `g` read as undirected. One seed gives
 /// every predictor the same splits and negatives.
 template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, const evaluate_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
-    evaluation report;
-    for (std::int64_t round = 0; round < split_count(options); ++round) {
-        report += evaluate(split_links(net, options, round), method, options);
-    }
-    return report;
+    return detail::evaluate_splits(
+        [&](std::int64_t round) { return split_links(net, options, round); }, method, options);
 }
 
 } // namespace netlore

@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -63,6 +64,13 @@ struct graph_features {
         names.emplace_back("short walks"); // which the rate follows
         return names;
     }
+
+    /// The first.
+    [[nodiscard]] std::optional<Eigen::Index> row_named(std::string_view name) const {
+        const auto names = row_names();
+        const auto found = std::find(names.begin(), names.end(), name);
+        return found == names.end() ? std::nullopt : std::optional(found - names.begin());
+    }
 };
 
 /// How often training draws a non-link, for each time that it would draw a hidden link.
@@ -95,7 +103,8 @@ public:
 
     [[nodiscard]] Eigen::Index size() const { return size_; }
 
-    void load(std::span<const vertex_id> sources) {
+    void load(std::span<const vertex_id> sources, const run_options& run) {
+        for (const auto& scanner : added_) { scanner->run_with(run); }
         sources_ = sources;
         walks_.load(sources);
     }
@@ -135,10 +144,10 @@ public:
     }
 
 private:
-    /// Linear near 0 and logarithmic beyond, since nothing is known of a user's scale.
+    /// Nothing is known of a user's scale.
     static float tamed(double value) {
         if (std::isnan(value)) { fail("a feature is NaN"); }
-        return static_cast<float>(std::asinh(std::clamp(value, -1e300, 1e300)));
+        return static_cast<float>(signed_log(std::clamp(value, -1e38, 1e38)));
     }
 
     /// The end of lower degree first, and further features settle ties.
@@ -165,7 +174,7 @@ private:
     Eigen::Index size_;
     std::span<const vertex_id> sources_;
     std::vector<std::unique_ptr<row_scanner>> added_;
-    vertex_id added_source_ = id_at(max_vertices); ///< whose row they hold
+    vertex_id added_source_ = no_vertex; ///< whose row they hold
     std::vector<double> scores_;
 };
 

@@ -43,7 +43,7 @@ public:
             [&](reader& pairs, slice rows) {
                 const auto sources =
                     std::span(sources_).subspan(rows.first, rows.last - rows.first);
-                pairs.load(sources);
+                pairs.load(sources, on_this_thread(run));
                 const auto hard = draw_hard(pairs, sources);
                 for (std::size_t lane = 0; lane < sources.size(); ++lane) {
                     sample_row(pairs, sources[lane], hard[lane], blocks[rows.first / block]);

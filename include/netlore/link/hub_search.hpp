@@ -162,7 +162,7 @@ private:
             if (v < pairs.first_target()) {
                 arc = skip_to(arc, pairs.first_target());
             } else if (!best.would_take({finish(capped * slack_, v), {pairs.source, v}})) {
-                arc = skip_to(arc, id_at(max_vertices));
+                arc = skip_to(arc, no_vertex);
             } else {
                 visit(v);
                 ++arc;

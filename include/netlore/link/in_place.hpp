@@ -7,6 +7,7 @@
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/local_formula.hpp>
 #include <netlore/link/preferential_attachment.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <vector>

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
-#include <netlore/link/local_indices.hpp>
-#include <netlore/link/series_indices.hpp>
-#include <netlore/link/shortlist_scorer.hpp>
-#include <netlore/link/walk_indices.hpp>
-#include <netlore/structure/profile.hpp>
+#include <netlore/link/chosen_scorer.hpp>
 
 #include <optional>
 #include <string>
 
 namespace netlore {
+
+struct choice_options {
+    std::uint64_t seed = 1;
+    int threads = 0;
+    progress_callback on_progress = {};
+    std::stop_token stop = {};
+};
 
 /// An index that netlore chose, and why. It is a predictor itself, on any graph.
 struct index_choice {
@@ -46,23 +49,5 @@ struct index_choice {
                                                              description());
     }
 };
-
-/// The scheme of Li & Xu (2017): an index over common neighbours where clustering and mean degree
-/// are both high, and else one over paths. They give no thresholds; ours are 0.5 and 10. They do
-/// not treat bipartite graphs, which get L3.
-template <std::same_as<network_profile> Profile> // so that only its callers compile the indices
-index_choice recommend(const Profile& facts) {
-    if (facts.bipartite && facts.edges > 0) {
-        return {"l3", l3{}, "since the graph is bipartite and links must cross its sides"};
-    }
-    const std::string figures =
-        detail::sentence("since clustering is ", std::round(100 * facts.clustering) / 100,
-                         " and the mean degree ", std::round(10 * facts.mean_degree) / 10);
-    if (facts.clustering >= 0.5 && facts.mean_degree >= 10) {
-        return {"ra", resource_allocation{}, figures + ", so most links have common neighbours"};
-    }
-    return {"katz", katz{},
-            figures + ", and an index over common neighbours needs both to be high"};
-}
 
 } // namespace netlore

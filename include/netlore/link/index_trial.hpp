@@ -7,7 +7,9 @@
 #include <netlore/link/commute_indices.hpp>
 #include <netlore/link/evaluate.hpp>
 #include <netlore/link/index_choice.hpp>
+#include <netlore/link/local_indices.hpp>
 #include <netlore/link/preferential_attachment.hpp>
+#include <netlore/link/series_indices.hpp>
 #include <netlore/link/walk_indices.hpp>
 
 #include <algorithm>
@@ -15,13 +17,6 @@
 #include <vector>
 
 namespace netlore {
-
-struct choice_options {
-    std::uint64_t seed = 1;
-    int threads = 0;
-    progress_callback on_progress = {};
-    std::stop_token stop = {};
-};
 
 namespace detail {
 
@@ -48,14 +43,15 @@ public:
         if (tried) { validate(); }
 
         index_choice best = tried ? winner() : entrants_.front().choice;
-        best.uses_weights = graph.weighted && !parts_.bipartite;
         if (parts_.bipartite) {
             best.reason = sentence("since the graph is bipartite and links must cross its sides",
-                                   graph.weighted ? " (it does not use the weights)" : "",
                                    tried ? ", and " : "", best.reason);
         } else if (!tried) {
             best.reason =
                 sentence("since the graph is too ", tiny ? "small" : "large", " to try others on");
+        }
+        if (graph.weighted && !best.uses_weights) {
+            best.reason += "; it does not use the weights";
         }
         return best;
     }
@@ -104,8 +100,8 @@ private:
         if (net_.weighted()) {
             enter("aa", adamic_adar{}, two_hop);
             enter("cn", common_neighbours{}, two_hop);
-            return;
         }
+        for (entrant& each : entrants_) { each.choice.uses_weights = net_.weighted(); }
         enter("pa", preferential_attachment{}, 0);
         enter("srw", superposed_random_walk{});
         enter("lrw", local_random_walk{});
@@ -153,7 +149,7 @@ private:
     [[nodiscard]] index_choice winner() const {
         const auto auc = [](const entrant& each) { return each.report.auc.mean; };
         const auto precision = [](const entrant& each) { return each.report.precision.mean; };
-        const auto rounded = [](double figure) { return std::round(1000 * figure) / 1000; };
+
         const double good_enough = auc(*std::ranges::max_element(entrants_, {}, auc)) - 0.002;
         const entrant& overall = *std::ranges::max_element(entrants_, {}, [&](const entrant& each) {
             return auc(each) >= good_enough ? precision(each) : -1;
@@ -166,11 +162,12 @@ private:
         if (two) {
             best.top_name = top.choice.name;
             best.top_index = top.choice.index;
+            best.uses_weights |= top.choice.uses_weights;
         }
         best.reason = sentence("which did best of ", entrants_.size(),
-                               net_.weighted() && !parts_.bipartite ? " weighted" : "",
-                               " indices on held-out links (AUC ", rounded(auc(overall)),
-                               ", precision ", rounded(precision(two ? top : overall)), ")");
+
+                               " indices on held-out links (AUC ", rounded(auc(overall), 3),
+                               ", precision ", rounded(precision(two ? top : overall), 3), ")");
         return best;
     }
 

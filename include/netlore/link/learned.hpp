@@ -1,8 +1,10 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
+#include <netlore/link/forecast_lesson.hpp>
 #include <netlore/link/index_trial.hpp>
 #include <netlore/link/link_learner.hpp>
+#include <netlore/structure/measure.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -19,12 +21,6 @@ template <class Feature, class Vertex>
 concept vertex_attribute = requires(const Feature& map, const Vertex& v) {
     { read_property(map, v) } -> number;
 };
-
-template <class Feature, class Vertex>
-concept vertex_measure =
-    requires(const Feature& measure, const network<Vertex>& net, const Vertex& v) {
-        { measure.score(net, v) } -> number;
-    };
 
 /// How folds hide links; with a share of 0 if none can go.
 inline evaluate_options tenth_of(const topology& graph, std::uint64_t seed) {
@@ -56,10 +52,10 @@ inline auto folds_of(const shared_topology& graph, std::uint64_t seed) {
 } // namespace detail
 
 /// Something to learn from: any predictor, for a number a pair; or, for a number a vertex, a
-/// readable property map or a type with `score(network, vertex)`.
+/// readable property map or a centrality measure.
 template <class Feature, class Vertex>
 concept link_feature = predictor<Feature, Vertex> || detail::vertex_attribute<Feature, Vertex> ||
-                       detail::vertex_measure<Feature, Vertex>;
+                       centrality_measure<Feature, Vertex>;
 
 /// A small neural network over walks, degrees and cores, which learns from the graph itself by
 /// hiding links and finding them again. A score is the chance of a link, were a tenth of them
@@ -105,13 +101,15 @@ template <std::copy_constructible... Features> struct learned {
         requires(link_feature<Features, Vertex> && ...)
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
-        const auto [scores, reason] = detail::learn_links(lesson_on(net), run);
+        const bool dated = !net.topology().chronology.empty();
+        const auto [scores, reason] =
+            detail::learn_links(dated ? detail::as_forecast(lesson_on(net)) : lesson_on(net), run);
         if (scores) { return scores; }
-        index_choice single = detail::index_trial(detail::numbered(net),
-                                                  {seed, run.threads, run.on_progress, run.stop})
-                                  .run();
+        const network<> plain = detail::without_weights(detail::numbered(net));
+        index_choice single =
+            detail::index_trial(plain, {seed, run.threads, run.on_progress, run.stop}).run();
         single.reason += "; " + reason;
-        return single.make_scorer(net, run);
+        return single.make_scorer(plain, run);
     }
 
     /// It refers to `net` and to this.
@@ -140,14 +138,13 @@ private:
                     const network<Vertex>& net, const run_options& run) {
         if constexpr (predictor<Feature, Vertex>) {
             fitted.of_pairs.emplace_back(name, detail::scorer_for(net, feature, run));
+        } else if constexpr (centrality_measure<Feature, Vertex>) {
+            const auto scores = centrality(net, feature, run);
+            fitted.of_vertices.emplace_back(name, std::vector(scores.begin(), scores.end()));
         } else {
             auto& values = fitted.of_vertices.emplace_back(name, std::vector<double>()).second;
             for (const Vertex& v : net.vertices()) {
-                if constexpr (detail::vertex_measure<Feature, Vertex>) {
-                    values.push_back(static_cast<double>(feature.score(net, v)));
-                } else {
-                    values.push_back(static_cast<double>(detail::read_property(feature, v)));
-                }
+                values.push_back(static_cast<double>(detail::read_property(feature, v)));
                 if (!std::isfinite(values.back())) {
                     detail::reject_vertex(net, net.id(v), "has the ", name, ' ', values.back());
                 }

@@ -7,10 +7,12 @@
 #include <netlore/link/preferential_attachment.hpp>
 #include <netlore/link/scorer.hpp>
 #include <netlore/link/walk_indices.hpp>
+#include <netlore/support/group_by.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,20 +21,18 @@ namespace netlore::detail {
 template <class Classifier> struct learned_parts {
     Classifier classifier;
     draw_rate rate;
-    std::vector<feature_weight> importance;
-    std::string choice;
+    std::optional<Eigen::Index> sure_index; ///< the row of a logarithm that orders the surest pairs
+    std::vector<feature_weight> importance = {};
+    std::string choice = {};
 };
 
 template <class Classifier> class learned_scorer final : public scorer, public row_engine {
 public:
     learned_scorer(graph_features features, double row_arcs, learned_parts<Classifier> parts)
         : features_(std::move(features)), row_arcs_(row_arcs), parts_(std::move(parts)),
-          hubs_(graph().all_ids()) {
-        const auto last = hubs_.begin() + std::min<std::ptrdiff_t>(std::ssize(hubs_), 16);
-        std::partial_sort(hubs_.begin(), last, hubs_.end(), [&](vertex_id a, vertex_id b) {
-            return std::pair(graph().degree(b), a) < std::pair(graph().degree(a), b);
-        });
-        hubs_ = {hubs_.begin(), last};
+          by_degree_(graph().all_ids()) {
+        sort_keeping_order(std::span(by_degree_),
+                           [&](vertex_id v) { return graph().vertex_count() - graph().degree(v); });
     }
 
     [[nodiscard]] const row_engine& engine_for(std::size_t /*rows*/) const override {
@@ -75,7 +75,7 @@ private:
             : owner_(&owner), reader_(owner.features_, owner.graph().vertex_count()) {}
 
         void load(std::span<const vertex_id> sources, bool /*half*/) override {
-            reader_.load(sources);
+            reader_.load(sources, run());
         }
 
         void score(vertex_id source, std::span<const vertex_id> targets,
@@ -88,9 +88,11 @@ private:
         }
 
         void search(const row& pairs, best_links& best) override {
-            targets_.clear();
-            if (!owner_->searches_every_pair()) { list_candidates(pairs, best); }
-            if (targets_.size() < best.capacity()) { list_every_target(pairs); }
+            if (owner_->searches_every_pair()) {
+                list_every_target(pairs);
+            } else {
+                list_candidates(pairs, best);
+            }
             score_listed(pairs.source);
             for (std::size_t i = 0; i < targets_.size(); ++i) {
                 best.offer({pairs.source, targets_[i]}, scores_[i]);
@@ -110,10 +112,16 @@ private:
             const Eigen::Index count = std::ssize(targets);
             inputs_.setOnes(reader_.size(), (count + pad - 1) / pad * pad);
             reader_.write(source, targets, owner_->parts_.rate, inputs_.data());
-            for (Eigen::Index i = 0; i < count; ++i) { scores[i] = inputs_(reader_.size() - 1, i); }
-            const auto log_odds = owner_->parts_.classifier.log_odds(inputs_);
+            const auto& [classifier, rate, sure_index, importance, choice] = owner_->parts_;
+            const typename Classifier::row index = inputs_.row(sure_index.value_or(0));
+            typename Classifier::row log_odds = inputs_.bottomRows(1);
+            log_odds += classifier.log_odds(inputs_);
             for (Eigen::Index i = 0; i < count; ++i) {
-                scores[i] = 1 / (1 + std::exp(-std::max(scores[i] + log_odds[i], -700.0)));
+                double value = std::max<double>(log_odds[i], -700);
+                if (sure_index) {
+                    value = std::min(value, -0.5) + std::log1p(3 * std::exp(index[i]));
+                }
+                scores[i] = 1 / (1 + std::exp(-value));
             }
         }
 
@@ -123,7 +131,7 @@ private:
                             [&](vertex_id v) { targets_.push_back(v); });
         }
 
-        /// The allowed targets of the highest affinity, and the hubs.
+        /// The allowed targets of the highest affinity, and the hubs, as many as fill the list.
         void list_candidates(const row& pairs, const best_links& best) {
             const std::size_t wanted = 60 + (4 * std::min(best.capacity(), max_vertices));
             const auto is_open = [&](vertex_id v) {
@@ -144,10 +152,13 @@ private:
                     if (is_open(first->second)) { targets_.push_back(first->second); }
                 }
             }
+            std::sort(targets_.begin(), targets_.end());
             const auto listed = std::ssize(targets_);
-            for (const vertex_id hub : owner_->hubs_) {
+            std::size_t hubs = 0;
+            for (const vertex_id hub : owner_->by_degree_) {
+                if (++hubs > 16 && targets_.size() >= best.capacity()) { break; }
                 if (is_open(hub) &&
-                    std::count(targets_.begin(), targets_.begin() + listed, hub) == 0) {
+                    !std::binary_search(targets_.begin(), targets_.begin() + listed, hub)) {
                     targets_.push_back(hub);
                 }
             }
@@ -173,7 +184,7 @@ private:
     graph_features features_;
     double row_arcs_;
     learned_parts<Classifier> parts_;
-    std::vector<vertex_id> hubs_;
+    std::vector<vertex_id> by_degree_; ///< the highest first
 };
 
 } // namespace netlore::detail

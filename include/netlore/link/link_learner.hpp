@@ -35,6 +35,10 @@ struct learning_outcome {
     std::string reason = {};
 };
 
+inline learning_outcome too_small_to_learn() {
+    return {nullptr, "the graph is too small to learn from, or too full"};
+}
+
 template <class Scalar>
 link_samples sample_folds(const lesson& task, const link_fold& first, const walk_bounds& bounds,
                           const sampling_plan& plan, const run_options& run) {
@@ -58,11 +62,11 @@ link_samples sample_folds(const lesson& task, const link_fold& first, const walk
 template <class Classifier = link_classifier<>>
 learning_outcome learn_links(const lesson& task, const run_options& run) {
     constexpr std::size_t fewest_hidden = 10;
-    learning_outcome too_small{nullptr, "the graph is too small to learn from, or too full"};
+
     const link_fold first = task.fold(0, run);
     if (first.parts.probe.size() < fewest_hidden ||
         first.parts.non_link_count() < std::ssize(first.parts.probe)) {
-        return too_small;
+        return too_small_to_learn();
     }
     const walk_bounds bounds(*task.graph);
     const sampling_plan plan(*first.training, first.parts, bounds.row_cost);
@@ -71,23 +75,24 @@ learning_outcome learn_links(const lesson& task, const run_options& run) {
     const link_samples unseen = samples.take_kept_back();
     if (std::min({samples.links(), unseen.links(), unseen.size() - unseen.links()}) <
         fewest_hidden) {
-        return too_small;
-    }
-
-    learned_parts<Classifier> parts{
-        Classifier(std::move(samples), task.seed, run), plan.rate, {}, {}};
-    const link_validation validation(parts.classifier, unseen);
-    const auto merit = validation.of_classifier();
-    if (validation.an_index_beats(merit, task.formulas)) {
-        return {nullptr, "a single index beat the learned model on held-out links"};
+        return too_small_to_learn();
     }
 
     graph_features features(task.graph, bounds.walks, task.formulas, task.added(task.graph, run),
                             run);
+    auto sure_index = features.row_named("resource allocation");
+    if (sure_index && !is_sure_at_top(samples, *sure_index)) { sure_index.reset(); }
+    learned_parts<Classifier> parts{Classifier(std::move(samples), task.seed, run), plan.rate,
+                                    sure_index};
+    const link_validation validation(parts.classifier, unseen);
+    const auto merit = validation.of_classifier();
+    if (validation.an_index_beats(merit, features)) {
+        return {nullptr, "a single index beat the learned model on held-out links"};
+    }
+
     parts.importance = validation.importance(features.row_names(), run);
-    parts.choice =
-        sentence("a model learned from hidden links (AUC ", std::round(1000 * merit.auc) / 1000,
-                 " on others), which leans most on ");
+    parts.choice = sentence("a model learned from hidden links (AUC ", rounded(merit.auc, 3),
+                            " on others), which leans most on ");
     for (std::size_t i = 0; i < std::min<std::size_t>(3, parts.importance.size()); ++i) {
         parts.choice += sentence(i == 0 ? "" : ", ", parts.importance[i].name, " (",
                                  std::round(100 * parts.importance[i].share), "%)");

@@ -12,6 +12,29 @@
 
 namespace netlore::detail {
 
+/// Whether nearly all the pairs that a feature ranks with the best third of the links are links, to
+/// judge by as many being hidden as not. Those that are truly missing pass for non-links in
+/// training, so among such pairs a classifier learns only noise.
+inline bool is_sure_at_top(const link_samples& samples, Eigen::Index row) {
+    const auto inputs = samples.matrix();
+    std::vector<float> of_links;
+    for (Eigen::Index i = 0; const float linked : samples.linked) {
+        if (const float value = inputs(row, i++); linked != 0) { of_links.push_back(value); }
+    }
+    const auto third = of_links.begin() + (std::ssize(of_links) / 3);
+    std::nth_element(of_links.begin(), third, of_links.end(), std::greater{});
+    double links = 0;
+    double non_links = 0;
+    for (Eigen::Index i = 0; const float linked : samples.linked) {
+        const auto sample = inputs.col(i++);
+        if (sample[row] < *third) { continue; }
+        links += linked;
+        non_links += (1 - linked) * std::exp(-sample[sample.size() - 1]);
+    }
+
+    return links > 0.6 * non_links;
+}
+
 /// Judges a classifier on samples that it has not seen. Each non-link stands for as many as its
 /// rate says, so the metrics estimate those against all non-links.
 template <class Classifier> class link_validation {
@@ -32,18 +55,19 @@ public:
     }
 
     /// Whether one of the indices among the features does better in both metrics.
-    [[nodiscard]] bool an_index_beats(merit learned, const feature_formulas& formulas) const {
+    [[nodiscard]] bool an_index_beats(merit learned, const graph_features& features) const {
         constexpr double noise = 0.003; // the best of many indices is flattered by it
         const auto beats = [&](const typename Classifier::row& scores) {
             const merit single = merit_of(scores);
             return single.auc > learned.auc + noise &&
                    single.average_precision > learned.average_precision;
         };
-        const Eigen::Index pairs = std::ssize(formulas.of_pairs);
-        const Eigen::Index ends = std::ssize(formulas.of_ends);
-        // The first formula over ends is the degree's logarithm, whose sum ranks as PA does.
-        bool beaten = ends > 0 && beats(inputs_.row(pairs) + inputs_.row(pairs + ends));
-        for (Eigen::Index row = 0; row < pairs; ++row) {
+        // The sum of the ends' logarithms of the degree ranks as PA does.
+        const auto degree = features.row_named("degree");
+        const Eigen::Index ends = std::ssize(features.formulas.of_ends);
+        bool beaten = degree && *degree + ends < inputs_.rows() &&
+                      beats(inputs_.row(*degree) + inputs_.row(*degree + ends));
+        for (Eigen::Index row = 0; row < std::ssize(features.formulas.of_pairs); ++row) {
             beaten = beaten || beats(inputs_.row(row));
         }
         return beaten;

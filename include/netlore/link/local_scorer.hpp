@@ -5,6 +5,7 @@
 #include <netlore/link/local_formula.hpp>
 #include <netlore/link/scorer.hpp>
 #include <netlore/link/two_hop.hpp>
+#include <netlore/numeric/fraction.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -26,6 +27,7 @@ public:
         bool negative = false;
         for (const vertex_id z : graph.ids()) {
             degree_[z] = static_cast<std::uint32_t>(graph.degree(z));
+            two_hop_paths_ += 0.5 * degree_[z] * degree_[z];
             if (degree_[z] > 0 && (degree_[smallest_] == 0 || degree_[z] < degree_[smallest_])) {
                 smallest_ = z;
             }
@@ -45,7 +47,9 @@ public:
     }
 
     [[nodiscard]] row_plan plan() const override {
-        return {.grain = net_.topology().rows_holding(2048)};
+        const auto n = static_cast<double>(net_.vertex_count());
+        return {.grain = net_.topology().rows_holding(2048),
+                .pair_cost = fraction(3 * two_hop_paths_, n * n / 2)};
     }
 
 private:
@@ -134,6 +138,7 @@ private:
     id_vector<std::uint32_t> degree_; ///< read at random, and denser than the offsets
     vertex_id smallest_ = {};         ///< has the least degree above 0
     id_vector<double> strength_;      ///< empty if unweighted
+    double two_hop_paths_ = 0;
     path_terms terms_;
     hub_lists hubs_;
 };

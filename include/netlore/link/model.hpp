@@ -5,6 +5,7 @@
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/scans.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <memory>
 #include <utility>

@@ -76,7 +76,7 @@ public:
     [[nodiscard]] pair_facts between(vertex_id u, Eigen::Index lane, vertex_id v) {
         if (u != focus_) { focus_on(u); }
         pair_facts pair{
-            .low = ends_->of(u), .high = ends_->of(v), .same_component = ends_->joined(u, v)};
+            .low = ends_->of(u), .high = ends_->of(v), .same_component = ends_->connected(u, v)};
         std::size_t shared = 0;
         quad sum = quad::Zero();
         Scalar best = 0;
@@ -159,8 +159,6 @@ private:
         for (const vertex_id z : graph_->ids()) { leaving_[z] = from[z] * passage_[z]; }
         to.assign([&](vertex_id v) { return neighbour_sum(*graph_, v, leaving_.data()); });
     }
-
-    static constexpr vertex_id no_vertex = id_at(max_vertices);
 
     const topology* graph_;
     const end_survey* ends_;

@@ -17,7 +17,7 @@ namespace detail {
 /// whole classes of degrees.
 class attachment_scorer final : public direct_scorer {
 public:
-    explicit attachment_scorer(std::shared_ptr<const topology> graph) : graph_(std::move(graph)) {
+    explicit attachment_scorer(shared_topology graph) : graph_(std::move(graph)) {
         for (const vertex_id v : graph_->ids()) {
             if (graph_->degree(v) > 0) { by_degree_.push_back(v); }
         }
@@ -69,7 +69,7 @@ private:
         return std::make_unique<scanner>(*this, graph_->vertex_count());
     }
 
-    std::shared_ptr<const topology> graph_;
+    shared_topology graph_;
     std::vector<vertex_id> by_degree_; ///< descending, ties in vertex order, without the isolated
 };
 

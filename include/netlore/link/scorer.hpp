@@ -6,6 +6,7 @@
 #include <netlore/graph/topology.hpp>
 #include <netlore/link/best_links.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/run_options.hpp>
 
 #include <cmath>

@@ -4,6 +4,7 @@
 #include <netlore/link/pair_scorer.hpp>
 #include <netlore/numeric/lanes.hpp>
 #include <netlore/structure/graph_matrix.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <algorithm>
@@ -149,17 +150,13 @@ struct simrank {
     template <descriptor Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
-        if (!(decay > 0 && decay < 1)) {
-            detail::fail("decay must lie strictly between 0 and 1, not ", decay);
-        }
-        const double bytes =
-            16 * std::pow(detail::panel_matrix<detail::block_lanes>::padded(net.vertex_count()), 2);
-        if (!(bytes <= memory_limit)) {
-            detail::fail<too_large>("SimRank on ", net.vertex_count(), " vertices needs ",
-                                    bytes / 1e9, " GB, over the memory limit of ",
-                                    memory_limit / 1e9,
-                                    " GB; rwr and srw need memory for the graph alone");
-        }
+        detail::check_fraction(decay, "decay");
+        constexpr std::string_view advice = "rwr and srw need far less";
+        const auto n = static_cast<double>(
+            detail::panel_matrix<detail::block_lanes>::padded(net.vertex_count()));
+        detail::check_memory(16 * n * n, memory_limit, "SimRank", advice);
+        detail::check_work(10 / (1 - decay) * n * static_cast<double>(net.edge_count()), "SimRank",
+                           advice);
         return std::make_shared<const detail::simrank_scorer<detail::block_lanes>>(net.topology(),
                                                                                    decay, run);
     }

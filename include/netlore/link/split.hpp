@@ -4,6 +4,7 @@
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/evaluate_options.hpp>
 #include <netlore/link/pair_domain.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/random.hpp>
 #include <netlore/support/union_find.hpp>
 
@@ -19,10 +20,10 @@ namespace detail {
 
 /// The part of a split that knows no descriptors.
 struct held_out {
-    std::shared_ptr<const topology> known; ///< the training and the probe links
-    std::vector<id_pair> probe;            ///< ascending
-    std::vector<id_pair> non_links;        ///< only if the user gave them
-    std::uint64_t round = 0;               ///< picks the random stream for sampled negatives
+    shared_topology known;          ///< the training and the probe links
+    std::vector<id_pair> probe;     ///< ascending
+    std::vector<id_pair> non_links; ///< only if the user gave them
+    std::uint64_t round = 0;        ///< picks the random stream for sampled negatives
 
     /// The only pairs that count, and that `known` links; all pairs if it is null.
     std::shared_ptr<const pair_domain> domain;
@@ -37,12 +38,6 @@ inline topology without_edges(const topology& graph, std::span<const id_pair> ed
     edge_batch gone;
     gone.ends.assign(edges.begin(), edges.end());
     return difference(graph, build_topology(graph.vertex_count(), gone, false, run));
-}
-
-inline void check_test_share(double share) {
-    if (!(share > 0 && share < 1)) {
-        fail("the test share must lie strictly between 0 and 1, not ", share);
-    }
 }
 
 /// The first `wanted` edges of a random order that lie outside the spanning forest built from the
@@ -74,7 +69,7 @@ deal(Items& items, std::string_view noun, const evaluate_options& options, std::
         return {items.data() + (m * (round % folds) / folds),
                 items.data() + (m * ((round % folds) + 1) / folds)};
     }
-    check_test_share(options.test_share);
+    check_fraction(options.test_share, "the test share");
     const auto wanted =
         static_cast<std::size_t>(std::round(options.test_share * static_cast<double>(m)));
     if (wanted == 0 || wanted == m) {
@@ -106,7 +101,13 @@ public:
     link_split(const network<Vertex>& net, detail::held_out parts, const run_options& run) {
         parts.probe = detail::distinct_pairs(std::move(parts.probe));
         if (parts.probe.empty()) { detail::fail("there is no link to test on"); }
-        training_ = net.with_topology(detail::without_edges(net.topology(), parts.probe, run));
+        const auto in_net = [&](detail::id_pair pair) {
+            return net.topology().linked(pair.u, pair.v);
+        };
+        training_ =
+            std::ranges::none_of(parts.probe, in_net)
+                ? net
+                : net.with_topology(detail::without_edges(net.topology(), parts.probe, run));
         parts.known = net.shared_topology();
         if (training_.edge_count() + parts.probe.size() > net.edge_count()) {
             detail::edge_batch all;

@@ -9,6 +9,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/link/walk_scorer.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -16,10 +17,10 @@
 
 namespace netlore {
 
+namespace detail {
+
 /// Longer walks are refused; `katz` and `random_walk_with_restart` add up all lengths.
 inline constexpr std::int64_t max_walk_length = 1000;
-
-namespace detail {
 
 inline std::size_t checked_length(std::int64_t length, std::string_view name, std::int64_t least) {
     return count_between(length, name, least, max_walk_length);

@@ -56,7 +56,7 @@ inline double mean_walk_work(const topology& graph, const walk_sum& sum) {
 }
 
 struct weighed_walks {
-    std::shared_ptr<const topology> graph;
+    shared_topology graph;
     walk_sum sum;
     lazy<double> work = {}; ///< takes O(m), which a question about one vertex need not pay
 
@@ -179,7 +179,7 @@ private:
 
 template <int Lanes = block_lanes> class walk_scorer final : public scorer {
 public:
-    walk_scorer(std::shared_ptr<const topology> graph, const walk_sum& sum)
+    walk_scorer(shared_topology graph, const walk_sum& sum)
         : walks_{.graph = std::move(graph), .sum = sum} {}
 
     /// Rows gain from going together only if they reach many of the same vertices.

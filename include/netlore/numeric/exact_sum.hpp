@@ -27,6 +27,7 @@ public:
     [[nodiscard]] double value() const {
         return static_cast<double>(whole_) + (static_cast<double>(fraction_) * 0x1p-64);
     }
+    explicit operator double() const { return value(); }
     [[nodiscard]] double units() const { return value() * 0x1p64; }
 
 private:

@@ -2,7 +2,7 @@
 
 #include <netlore/numeric/neural_policies.hpp>
 #include <netlore/numeric/small_product.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/memory.hpp>
 #include <netlore/support/random.hpp>
 #include <netlore/support/run_options.hpp>

@@ -2,7 +2,7 @@
 
 #include <netlore/numeric/fraction.hpp>
 #include <netlore/numeric/ties.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -127,16 +127,21 @@ inline double top_overlap(const ranking& x, const ranking& y, std::size_t k) {
     return fraction(shared, static_cast<double>(std::min(k, x.size())));
 }
 
-template <class X, class Y> std::pair<ranking, ranking> rankings_of(const X& x, const Y& y) {
-    std::pair both{ranking(x), ranking(y)};
-    if (both.first.size() != both.second.size()) {
-        fail("the rankings have ", both.first.size(), " and ", both.second.size(), " items");
-    }
+template <class X, class Y>
+void check_same_vertices([[maybe_unused]] const X& x, [[maybe_unused]] const Y& y) {
     if constexpr (requires { x.vertices()[0] == y.vertices()[0]; }) {
         if (!std::ranges::equal(x.vertices(), y.vertices())) {
             fail("the rankings are not over the same vertices in the same order");
         }
     }
+}
+
+template <class X, class Y> std::pair<ranking, ranking> rankings_of(const X& x, const Y& y) {
+    std::pair both{ranking(x), ranking(y)};
+    if (both.first.size() != both.second.size()) {
+        fail("the rankings have ", both.first.size(), " and ", both.second.size(), " items");
+    }
+    check_same_vertices(x, y);
     return both;
 }
 

@@ -2,7 +2,7 @@
 
 #include <netlore/numeric/ranking_curve.hpp>
 #include <netlore/numeric/score_scale.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -113,8 +113,11 @@ public:
     /// The expected 1 / rank of a positive that is ranked in the same way.
     [[nodiscard]] double mean_reciprocal_rank() const {
         return mean_over_positives([](const group& tie) {
-            double sum = 0;
-            for (auto ahead = static_cast<std::int64_t>(tie.negatives); ahead >= 0; --ahead) {
+            // Beyond the first terms, their integral is as good as their sum.
+            const double summed = std::min(tie.negatives, 10'000.0);
+            double sum =
+                std::log1p((tie.negatives - summed) / (tie.negatives_above + summed + 1.5));
+            for (auto ahead = static_cast<std::int64_t>(summed); ahead >= 0; --ahead) {
                 sum += 1 / (tie.negatives_above + static_cast<double>(ahead) + 1);
             }
             return sum / (tie.negatives + 1);

@@ -3,7 +3,7 @@
 // The product of matrices that fit the cache. Eigen's packs its operands first, and has only the
 // vector width of the build; this is three times as fast on a network's layers.
 
-#include <netlore/numeric/float_pack.hpp>
+#include <netlore/numeric/scalar_pack.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
 #include <Eigen/Core>

@@ -6,11 +6,11 @@
 
 namespace netlore {
 
+namespace detail {
+
 /// Scores that agree to this relative tolerance are tied: the order of a floating-point sum must
 /// not split a true tie. There is no absolute tolerance, since tiny scores carry an order too.
 inline constexpr double tie_tolerance = 1e-11;
-
-namespace detail {
 
 /// The score rounded to 36 bits, which is the tie tolerance. Unlike "within a tolerance", equality
 /// of keys is transitive, so a search can order and prune by them.

@@ -6,6 +6,7 @@
 #include <netlore/spread/transmission.hpp>
 #include <netlore/structure/epidemic_threshold.hpp>
 #include <netlore/structure/weighted_search.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/lazy.hpp>
 #include <netlore/support/union_find.hpp>
 
@@ -36,9 +37,10 @@ public:
     }
 
     /// Bond percolation: an outbreak is its source's component among the live edges.
-    void sizes_from_each(world w, std::span<std::uint32_t> sizes) override {
+    void sizes_from_each(world w, std::span<std::uint32_t> sizes,
+                         const std::stop_token& stop) override {
         if (!rule_->percolates()) {
-            live_simulator::sizes_from_each(w, sizes);
+            live_simulator::sizes_from_each(w, sizes, stop);
             return;
         }
         const edge_batch& edges = edges_->get([&] { return edges_of(*graph_, false); });

@@ -48,7 +48,8 @@ public:
     }
 
     /// One sample of the live arcs serves every source.
-    void sizes_from_each(world w, std::span<std::uint32_t> sizes) override {
+    void sizes_from_each(world w, std::span<std::uint32_t> sizes,
+                         const std::stop_token& /*stop*/) override {
         live_.offsets.resize(graph_->vertex_count() + 1);
         for (const vertex_id u : graph_->ids()) {
             live_.offsets[index_of(u) + 1] = append_live(w, u, live_.first_arc(u));

@@ -4,15 +4,15 @@
 #include <netlore/numeric/fraction.hpp>
 #include <netlore/spread/process.hpp>
 #include <netlore/spread/world_draws.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <memory>
 
 namespace netlore {
-
-inline constexpr std::int64_t max_runs = 1'000'000'000;
 
 struct spread_options {
     std::int64_t runs = 1000;
@@ -32,6 +32,8 @@ struct spread_estimate {
 };
 
 namespace detail {
+
+inline constexpr std::int64_t max_runs = 1'000'000'000;
 
 inline std::size_t checked_runs(std::int64_t runs) {
     return count_between(runs, "the number of runs", 1, max_runs);
@@ -71,10 +73,40 @@ struct worlds {
     std::uint64_t seed = 1;
     std::size_t count = 0;
     std::size_t outbreaks = 1; ///< about how many are run in each
+    std::span<const vertex_id> seeds =
+        {}; ///< of a typical outbreak; else it starts at any one vertex
 };
 
-/// The driver. Calls `observe(simulator, world, tally)` for each world, where `tally` is the
-/// thread's own copy of `blank`, and returns the tallies merged by `merge(into, from)`.
+inline constexpr double nanoseconds_an_arc = 2;
+inline constexpr std::string_view fewer_runs =
+    "take fewer runs; a measure or reverse sampling needs none";
+
+inline std::size_t whole_outbreak(const process& model) {
+    return model.graph().vertex_count() + model.graph().arc_count() + 1;
+}
+
+/// Refuses the runs if a few trial outbreaks show that they would take hours.
+inline void check_outbreaks(const process& model, const worlds& runs) {
+    constexpr std::size_t trials = 32;
+    const double worst = static_cast<double>(runs.count) * static_cast<double>(runs.outbreaks) *
+                         static_cast<double>(whole_outbreak(model)) * nanoseconds_an_arc;
+    if (worst <= max_work) { return; }
+    const std::size_t n = model.graph().vertex_count();
+    const auto simulation = model.make_simulator();
+    double share = 0;
+    for (std::size_t i = 0; i < trials; ++i) {
+        const vertex_id any = id_at(n * i / trials);
+        simulation->start(world_of(runs.seed, i));
+        share += static_cast<double>(
+                     simulation->push(runs.seeds.empty() ? std::span(&any, 1) : runs.seeds)) /
+                 static_cast<double>(n * trials);
+    }
+    check_work(worst * share, "the simulation", fewer_runs);
+}
+
+/// The driver. Calls `observe(simulator, world, tally)` for each world or, if it takes a span of
+/// them, for each batch. `tally` is the thread's own copy of `blank`. Returns the tallies merged by
+/// `merge(into, from)`.
 template <class Tally, class Observe, class Merge>
 Tally monte_carlo(const process& model, worlds runs, const run_options& run, const Tally& blank,
                   Observe observe, Merge merge) {
@@ -82,15 +114,25 @@ Tally monte_carlo(const process& model, worlds runs, const run_options& run, con
         std::unique_ptr<simulator> simulation;
         Tally tally;
     };
-    const std::size_t size = model.graph().vertex_count() + model.graph().arc_count() + 1;
+    check_outbreaks(model, runs);
+    constexpr bool singly = std::invocable<Observe, simulator&, world, Tally&>;
+    const std::size_t width = singly ? 1 : model.batch_width();
+    const std::size_t grain = 4 * light_grain / whole_outbreak(model) / runs.outbreaks;
     auto runners = parallel_for(
-        {.count = runs.count,
-         .grain = 4 * light_grain / size / runs.outbreaks,
-         .task = "simulating"},
-        run, [&] { return runner{model.make_simulator(), blank}; },
+        {.count = runs.count, .grain = width * (1 + (grain / width)), .task = "simulating"}, run,
+        [&] { return runner{model.make_simulator(), blank}; },
         [&](runner& mine, slice some) {
-            for (std::size_t i = some.first; i < some.last; ++i) {
-                observe(*mine.simulation, world_of(runs.seed, i), mine.tally);
+            std::array<world, widest_batch> batch = {};
+            for (std::size_t first = some.first; first < some.last; first += width) {
+                const std::size_t count = std::min(width, some.last - first);
+                for (std::size_t i = 0; i < count; ++i) {
+                    batch[i] = world_of(runs.seed, first + i);
+                }
+                if constexpr (singly) {
+                    observe(*mine.simulation, batch[0], mine.tally);
+                } else {
+                    observe(*mine.simulation, std::span(batch).first(count), mine.tally);
+                }
             }
         });
     for (std::size_t i = 1; i < runners.size(); ++i) { merge(runners[0].tally, runners[i].tally); }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 namespace netlore::detail {
@@ -36,13 +37,38 @@ public:
 
     [[nodiscard]] const topology& incoming() const { return *in_; }
 
+    /// Calls `visit(arc, its place in incoming())` for each arc of the graph itself.
+    template <class Visit> void match_arcs(const topology& graph, Visit visit) const {
+        // The rows of `in_` are ascending, so the arcs into a vertex come by in their order.
+        id_vector<std::size_t> next(in_->offsets.begin(), in_->offsets.end());
+        for (std::size_t arc = 0; arc < graph.arc_count(); ++arc) {
+            visit(arc, next[graph.targets[arc]]++);
+        }
+    }
+
     /// The end of the row if v picks none.
     [[nodiscard]] std::size_t arc_into(world w, vertex_id v) const {
         const std::uint32_t pick = pick_of(w, v);
-        if (!in_->weighted) { return in_->first_arc(v) + ((pick * in_->degree(v)) >> 31); }
+        if (!in_->weighted) { return in_->first_arc(v) + even_place(pick, in_->degree(v)); }
         const std::uint32_t* const ends = ends_.data();
         return static_cast<std::size_t>(
             std::upper_bound(ends + in_->first_arc(v), ends + in_->end_arc(v), pick) - ends);
+    }
+
+    /// Calls `visit(i, place)` with the place in its row of what v picks in world i.
+    template <class Visit>
+    void for_each_pick(std::span<const world> worlds, vertex_id v, Visit visit) const {
+        const std::size_t degree = in_->degree(v);
+        const auto each = [&](auto place_in) {
+            for (std::size_t i = 0; i < worlds.size(); ++i) { visit(i, place_in(worlds[i])); }
+        };
+        if (in_->weighted) {
+            each([&](world w) { return arc_into(w, v) - in_->first_arc(v); });
+        } else if (degree == 1) {
+            each([](world) { return std::size_t{0}; });
+        } else {
+            each([&](world w) { return even_place(pick_of(w, v), degree); });
+        }
     }
 
     /// The least draw with which v picks this arc, or a later one.
@@ -53,6 +79,10 @@ public:
     }
 
 private:
+    static std::size_t even_place(std::uint32_t pick, std::size_t degree) {
+        return (pick * degree) >> 31;
+    }
+
     shared_topology in_;
     buffer<std::uint32_t> ends_; ///< of each arc's draws, if weighted
 };
@@ -63,14 +93,10 @@ class picked_arcs {
 public:
     picked_arcs(const topology& graph, const arc_picks& picks)
         : graph_(&graph), draws_(graph.arc_count()) {
-        const topology& incoming = picks.incoming();
-        // The rows of `incoming` are ascending, so its arcs into v come by in their order.
-        id_vector<std::size_t> next(incoming.offsets.begin(), incoming.offsets.end());
-        for (std::size_t arc = 0; arc < draws_.size(); ++arc) {
-            const vertex_id v = graph.targets[arc];
-            const std::uint32_t first = picks.first_draw(v, next[v]);
-            draws_[arc] = {first, picks.first_draw(v, ++next[v]) - first};
-        }
+        picks.match_arcs(graph, [&](std::size_t arc, std::size_t incoming) {
+            const std::uint32_t first = picks.first_draw(graph.targets[arc], incoming);
+            draws_[arc] = {first, picks.first_draw(graph.targets[arc], incoming + 1) - first};
+        });
     }
 
     void prefetch_row(vertex_id u) const {
@@ -99,12 +125,15 @@ private:
     buffer<draw_range> draws_;
 };
 
+/// Letting a vertex pick costs about as much as reading so many arcs.
+inline constexpr std::size_t arcs_a_pick = 3;
+
 /// The same live arcs. Once an outbreak has read several arcs for each vertex of the graph, it is
 /// cheaper to let every vertex pick, and to list those that picked each.
 class picked_forest {
 public:
     picked_forest(const topology& graph, const arc_picks& picks, const picked_arcs& arcs)
-        : graph_(&graph), picks_(&picks), arcs_(&arcs), budget_(2 * graph.vertex_count()) {}
+        : graph_(&graph), picks_(&picks), arcs_(&arcs), cost_(arcs_a_pick * graph.vertex_count()) {}
 
     void prefetch_row(vertex_id u) const {
         if (!listed_) { arcs_->prefetch_row(u); }
@@ -114,7 +143,7 @@ public:
         if (w != world_) {
             // The next outbreak is likely to be as large as the last.
             listed_ = false;
-            read_ = read_ > 2 * budget_ ? budget_ : 0;
+            budget_ = std::exchange(read_, 0) > cost_ ? 0 : 2 * cost_;
             world_ = w;
         }
         read_ += graph_->degree(u);
@@ -123,16 +152,16 @@ public:
             list_children();
         }
         std::size_t live = 0;
-        for (vertex_id v = first_child_[u]; v != none; v = next_sibling_[v]) { out[live++] = v; }
+        for (vertex_id v = first_child_[u]; v != no_vertex; v = next_sibling_[v]) {
+            out[live++] = v;
+        }
         return live;
     }
 
 private:
-    static constexpr vertex_id none = id_at(max_vertices);
-
     void list_children() {
         const topology& in = picks_->incoming();
-        first_child_.assign(in.vertex_count(), none);
+        first_child_.assign(in.vertex_count(), no_vertex);
         next_sibling_.resize(in.vertex_count());
         for (const vertex_id v : in.ids()) {
             if (const std::size_t arc = picks_->arc_into(world_, v); arc < in.end_arc(v)) {
@@ -145,7 +174,8 @@ private:
     const topology* graph_;
     const arc_picks* picks_;
     const picked_arcs* arcs_;
-    std::size_t budget_;
+    std::size_t cost_; ///< of listing, in arcs
+    std::size_t budget_ = 2 * cost_;
     std::size_t read_ = 0;
     world world_ = {};
     bool listed_ = false;

@@ -15,13 +15,15 @@
 
 namespace netlore {
 
+namespace detail {
+
 /// Curves end after this many steps. Final sizes and chances still count what happens later.
 inline constexpr std::size_t max_curve_steps = 100'000;
 
-namespace detail {
-
 /// Fixes all the chance in one run. Seed sets compared in the same worlds differ by less noise.
 enum class world : std::uint64_t {};
+
+inline constexpr std::size_t widest_batch = 64;
 
 /// Who was reached and when, counted over runs.
 struct course {
@@ -31,7 +33,11 @@ struct course {
 
     void infect(std::span<const vertex_id> vertices, double step) {
         for (const vertex_id v : vertices) { ++times_reached[v]; }
-        count(infections, step, std::ssize(vertices));
+        infect(vertices.size(), step);
+    }
+    /// For a caller that adds to `times_reached` itself.
+    void infect(std::size_t vertices, double step) {
+        count(infections, step, static_cast<std::int64_t>(vertices));
     }
     void recover(std::size_t vertices, double step) {
         count(recoveries, step, static_cast<std::int64_t>(vertices));
@@ -75,57 +81,27 @@ public:
     /// A whole run, step by step. Returns its final size.
     virtual std::size_t trace(world w, std::span<const vertex_id> seeds, course& record) = 0;
 
+    /// The same in up to `process::batch_width()` worlds, which a model may run side by side.
+    virtual void trace_each(std::span<const world> worlds, std::span<const vertex_id> seeds,
+                            course& record, std::span<std::size_t> sizes) {
+        for (std::size_t i = 0; i < worlds.size(); ++i) {
+            sizes[i] = trace(worlds[i], seeds, record);
+        }
+    }
+
     /// The final size from each vertex alone.
-    virtual void sizes_from_each(world w, std::span<std::uint32_t> sizes) {
+    virtual void sizes_from_each(world w, std::span<std::uint32_t> sizes,
+                                 const std::stop_token& stop) {
         start(w);
         for (const vertex_id v : id_range{.last = sizes.size()}) {
+            if (stop.stop_requested()) { throw cancelled(); }
             sizes[index_of(v)] = static_cast<std::uint32_t>(push({&v, 1}));
             pop();
         }
     }
 };
 
-/// A vertex of one of several samples that grow side by side.
-struct sample_member {
-    vertex_id vertex;
-    std::uint32_t sample;
-};
-
-/// Not yet followed, so that the reads of many arcs can wait for memory together.
-struct sample_arc {
-    const vertex_id* source;
-    std::uint32_t sample;
-};
-
-/// Arcs that can be listed on a condition without a branch, which would often be mispredicted.
-class sample_arcs {
-public:
-    [[nodiscard]] std::span<const sample_arc> all() const { return {arcs_.data(), size_}; }
-    void clear() { size_ = 0; }
-
-    void add(sample_arc arc, bool wanted = true) {
-        if (size_ == arcs_.size()) { arcs_.resize((2 * size_) + 64); }
-        arcs_[size_] = arc;
-        size_ += wanted ? 1 : 0;
-    }
-
-private:
-    buffer<sample_arc> arcs_;
-    std::size_t size_ = 0;
-};
-
-/// A model's transmissions, seen from the receiving end.
-class reverse_rule {
-public:
-    virtual ~reverse_rule() = default;
-
-    /// Row v lists the vertices that may pass something to v.
-    [[nodiscard]] virtual const topology& incoming() const = 0;
-
-    /// Appends the arcs into each member that are live in its sample's world.
-    virtual void append_live_arcs(std::span<const sample_member> members,
-                                  std::span<const world> worlds, sample_arcs& arcs) const = 0;
-};
+class reverse_rule;
 
 /// A spread model made ready for one network.
 class process {
@@ -135,6 +111,7 @@ public:
 
     [[nodiscard]] const topology& graph() const { return *graph_; }
     [[nodiscard]] virtual std::unique_ptr<simulator> make_simulator() const = 0;
+    [[nodiscard]] virtual std::size_t batch_width() const { return 1; }
 
     /// How many of so many runs it takes: one if they are all the same.
     [[nodiscard]] virtual std::size_t runs_for(std::size_t wanted) const { return wanted; }

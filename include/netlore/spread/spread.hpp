@@ -4,8 +4,10 @@
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/spread/monte_carlo.hpp>
 #include <netlore/spread/spread_model.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <ranges>
 #include <span>
@@ -82,8 +84,10 @@ inline traced_runs trace_runs(const process& model, std::span<const vertex_id> s
                               const run_options& run) {
     return monte_carlo(
         model, runs, run, traced_runs{{}, {id_vector<std::int64_t>(model.graph().vertex_count())}},
-        [&](simulator& simulation, world w, traced_runs& tally) {
-            tally.sizes.add(simulation.trace(w, seeds, tally.record));
+        [&](simulator& simulation, std::span<const world> batch, traced_runs& tally) {
+            std::array<std::size_t, widest_batch> sizes; // NOLINT(*-member-init): written next
+            simulation.trace_each(batch, seeds, tally.record, sizes);
+            for (std::size_t i = 0; i < batch.size(); ++i) { tally.sizes.add(sizes[i]); }
         },
         [](traced_runs& into, const traced_runs& from) {
             into.sizes += from.sizes;
@@ -98,10 +102,18 @@ inline std::vector<size_tally> tally_each_source(const process& model, worlds ru
         buffer<std::uint32_t> sizes;
     };
     const std::size_t n = model.graph().vertex_count();
-    const auto observe = [n](simulator& simulation, world w, tally& mine) {
+    // Live arcs serve all sources in one pass.
+    if (model.reversed() == nullptr) {
+        runs.outbreaks = std::max<std::size_t>(n, 1);
+    } else {
+        check_work(static_cast<double>(runs.count) * static_cast<double>(whole_outbreak(model)) *
+                       nanoseconds_an_arc,
+                   "the simulation", fewer_runs);
+    }
+    const auto observe = [n, &run](simulator& simulation, world w, tally& mine) {
         mine.sums.resize(n);
         mine.sizes.resize(n);
-        simulation.sizes_from_each(w, mine.sizes);
+        simulation.sizes_from_each(w, mine.sizes, run.stop);
         for (std::size_t v = 0; v < n; ++v) { mine.sums[v].add(mine.sizes[v]); }
     };
     const auto merge = [n](tally& into, const tally& from) {
@@ -123,7 +135,7 @@ spread_report<vertex_of<Graph>> spread(const Graph& g, const Model& model, const
     const auto process = detail::process_for(net, model, run);
     const std::size_t runs = process->runs_for(detail::checked_runs(options.runs));
     const auto ids = detail::seed_ids(net, seeds);
-    auto [sizes, record] = detail::trace_runs(*process, ids, {options.seed, runs}, run);
+    auto [sizes, record] = detail::trace_runs(*process, ids, {options.seed, runs, 1, ids}, run);
     std::vector<double> chance;
     for (const std::int64_t times : record.times_reached) {
         chance.push_back(static_cast<double>(times) / static_cast<double>(runs));

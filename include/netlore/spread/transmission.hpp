@@ -2,9 +2,9 @@
 
 #include <netlore/graph/topology.hpp>
 #include <netlore/graph/transpose.hpp>
-#include <netlore/spread/process.hpp>
+#include <netlore/spread/reverse_rule.hpp>
 #include <netlore/spread/world_draws.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <cmath>
 #include <optional>

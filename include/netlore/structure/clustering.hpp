@@ -10,20 +10,10 @@ namespace netlore::detail {
 
 /// Each edge as one arc towards its end of higher degree. No row is then longer than √(2m).
 inline topology oriented_by_degree(const topology& graph) {
-    topology upward;
-    upward.directed = true;
-    upward.offsets.reserve(graph.offsets.size());
-    upward.targets.resize(graph.edge_count() + 1);
-    std::size_t arcs = 0;
-    for (const vertex_id u : graph.ids()) {
-        for (const vertex_id v : graph.neighbours(u)) {
-            upward.targets[arcs] = v;
-            arcs += std::pair(graph.degree(u), u) < std::pair(graph.degree(v), v) ? 1U : 0U;
-        }
-        upward.offsets.push_back(arcs);
-    }
-    upward.targets.resize(arcs);
-    return upward;
+    return arcs_where(graph, [&](vertex_id u, std::size_t arc) {
+        const vertex_id v = graph.targets[arc];
+        return std::pair(graph.degree(u), u) < std::pair(graph.degree(v), v);
+    });
 }
 
 /// The number of triangles at each vertex, in O(m^1.5).
@@ -34,7 +24,7 @@ inline id_vector<std::int64_t> triangles_at(const topology& graph, const run_opt
     };
     const topology upward = oriented_by_degree(graph);
     const std::size_t n = graph.vertex_count();
-    const auto counters = parallel_for(
+    auto counters = parallel_for(
         {.count = n, .grain = upward.rows_holding(4096), .task = "counting triangles"}, run,
         [n] { return counter{id_vector<std::int64_t>(n), id_vector<std::uint8_t>(n)}; },
         [&](counter& mine, slice rows) {
@@ -54,11 +44,7 @@ inline id_vector<std::int64_t> triangles_at(const topology& graph, const run_opt
                 for (const vertex_id v : upward.neighbours(u)) { mine.above[v] = 0; }
             }
         });
-    id_vector<std::int64_t> triangles(n);
-    for (const counter& part : counters) {
-        for (const vertex_id v : graph.ids()) { triangles[v] += part.triangles[v]; }
-    }
-    return triangles;
+    return merged(std::move(counters), &counter::triangles);
 }
 
 } // namespace netlore::detail

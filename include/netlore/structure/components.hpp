@@ -2,6 +2,7 @@
 
 #include <netlore/graph/topology.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -15,25 +16,44 @@ public:
     static constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 
     explicit breadth_first(const topology& graph)
-        : graph_(&graph), distance_(graph.vertex_count(), unreached) {
-        order_.reserve(graph.vertex_count());
+        : graph_(&graph), distance_(graph.vertex_count(), unreached), order_(graph.vertex_count()) {
     }
 
     /// The vertices that no earlier search reached, nearest first. `root` must be one of them.
-    std::span<const vertex_id> from(vertex_id root) {
-        const std::size_t first = order_.size();
-        distance_[root] = 0;
-        order_.push_back(root);
-        for (std::size_t next = first; next < order_.size(); ++next) {
-            const vertex_id u = order_[next];
+    /// Calls `on_step(u, v)` for each arc on a shortest path, nearest first.
+    template <class OnStep> std::span<const vertex_id> from(vertex_id root, OnStep on_step) {
+        std::uint32_t* const distance = distance_.data();
+        vertex_id* const first = order_.data() + reached_;
+        vertex_id* end = first;
+        distance[index_of(*end++ = root)] = 0;
+        for (const vertex_id* next = first; next != end; ++next) {
+            const vertex_id u = *next;
+            const std::uint32_t further = distance[index_of(u)] + 1;
             for (const vertex_id v : graph_->neighbours(u)) {
-                if (distance_[v] == unreached) {
-                    distance_[v] = distance_[u] + 1;
-                    order_.push_back(v);
+                if (distance[index_of(v)] == unreached) {
+                    distance[index_of(*end++ = v)] = further;
                 }
+                if (distance[index_of(v)] == further) { on_step(u, v); }
             }
         }
-        return std::span(order_).subspan(first);
+        reached_ += static_cast<std::size_t>(end - first);
+        return {first, end};
+    }
+
+    std::span<const vertex_id> from(vertex_id root) {
+        return from(root, [](vertex_id, vertex_id) {});
+    }
+
+    /// Forgets the searches so far, in time for what they reached.
+    void clear() {
+        if (8 * reached_ > distance_.size()) {
+            std::fill(distance_.begin(), distance_.end(), unreached);
+        } else {
+            for (const vertex_id v : std::span(order_).first(reached_)) {
+                distance_[v] = unreached;
+            }
+        }
+        reached_ = 0;
     }
 
     [[nodiscard]] std::uint32_t distance(vertex_id v) const { return distance_[v]; }
@@ -41,7 +61,8 @@ public:
 private:
     const topology* graph_;
     id_vector<std::uint32_t> distance_;
-    std::vector<vertex_id> order_;
+    buffer<vertex_id> order_;
+    std::size_t reached_ = 0;
 };
 
 /// The connected components of an undirected graph, numbered by their first vertices.

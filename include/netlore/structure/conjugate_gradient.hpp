@@ -18,9 +18,9 @@ template <class Scalar, int Lanes> class conjugate_gradient {
 public:
     using value = lanes<Scalar, Lanes>;
 
-    explicit conjugate_gradient(const graph_matrix& matrix)
-        : matrix_(&matrix), residual_(matrix.size()), direction_(matrix.size()),
-          product_(matrix.size()) {}
+    explicit conjugate_gradient(const graph_matrix& matrix, double tolerance = 1e-14)
+        : matrix_(&matrix), tolerance_(tolerance), rows_(slices_of(*matrix.graph)),
+          residual_(matrix.size()), direction_(matrix.size()), product_(matrix.size()) {}
 
     /// Replaces b by x, and returns the number of steps. Entries under `negligible` may be wrong.
     std::size_t solve(std::span<value> x, double negligible, const run_options& run,
@@ -38,7 +38,7 @@ public:
         const Scalar least = lift * Scalar(negligible);
         std::size_t steps = 0;
         for (bool converged = false; !converged && steps < most_steps; ++steps) {
-
+            if (run.stop.stop_requested()) { throw cancelled(); }
             const value length = quotient(energy, multiply(run));
             const value before = energy;
             std::atomic<bool> settled = true;
@@ -47,15 +47,15 @@ public:
                 residual_[v] -= length * product_[v];
                 product_[v] = residual_[v] * Scalar(1 / diagonal[v]);
                 if (settled.load(std::memory_order_relaxed) &&
-                    !(product_[v].abs() <= Scalar(tolerance) * (entry.abs() + least)).all()) {
+                    !(product_[v].abs() <= Scalar(tolerance_) * (entry.abs() + least)).all()) {
                     settled = false;
                 }
                 return residual_[v] * product_[v];
             });
             const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
-            parallel_for(by_rows(), run, [&](std::size_t i) {
-                const vertex_id v = id_at(i);
+            sum_over_vertices(run, [&](vertex_id v) -> value {
                 direction_[v] = product_[v] + (turn * direction_[v]);
+                return value::Zero();
             });
             converged = settled || (energy <= Scalar(spent)).all();
         }
@@ -64,8 +64,6 @@ public:
     }
 
 private:
-    static constexpr double tolerance = 1e-14;
-
     /// An energy under this is about to underflow, and with it the sums that steer the steps.
     static constexpr double spent = std::same_as<Scalar, double> ? 1e-250 : 0;
 
@@ -79,23 +77,27 @@ private:
         return top;
     }
 
-    [[nodiscard]] work by_rows() const {
-        return {.count = matrix_->size(), .grain = matrix_->graph->rows_holding(4 * light_grain)};
+    /// Long slices keep their part of the vectors in one core's cache, but there must be a few.
+    static work slices_of(const topology& graph) {
+        const std::size_t n = graph.vertex_count();
+        return {n, std::clamp((n + 3) / 4, graph.rows_holding(light_grain),
+                              graph.rows_holding(4 * light_grain))};
     }
 
     /// Adds by slices, and so in one order at any thread count.
-    template <class Term>
-    [[nodiscard]] value sum_over_vertices(const run_options& run, Term term) const {
-        const work rows = by_rows();
-        std::vector<value> sums((rows.count + rows.grain - 1) / rows.grain);
-        parallel_for({.count = sums.size()}, run, [&](std::size_t i) {
+    template <class Term> value sum_over_vertices(const run_options& run, Term term) const {
+        const work rows = rows_;
+        const auto sum_of = [&](std::size_t first) {
             value sum = value::Zero();
-            for (const vertex_id v :
-                 id_range{i * rows.grain, std::min(rows.count, (i + 1) * rows.grain)}) {
+            for (const vertex_id v : id_range{first, std::min(rows.count, first + rows.grain)}) {
                 sum += term(v);
             }
-            sums[i] = sum;
-        });
+            return sum;
+        };
+        if (rows.count <= rows.grain) { return sum_of(0); }
+        std::vector<value> sums((rows.count + rows.grain - 1) / rows.grain);
+        parallel_for({.count = sums.size()}, run,
+                     [&](std::size_t i) { sums[i] = sum_of(i * rows.grain); });
         value total = value::Zero();
         for (const value& sum : sums) { total += sum; }
         return total;
@@ -113,6 +115,8 @@ private:
     }
 
     const graph_matrix* matrix_;
+    double tolerance_;
+    work rows_;
     id_vector<value> residual_;
     id_vector<value> direction_;
     id_vector<value> product_;

@@ -3,6 +3,7 @@
 #include <netlore/graph/topology.hpp>
 #include <netlore/structure/components.hpp>
 #include <netlore/structure/many_source_search.hpp>
+#include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 #include <netlore/support/random.hpp>
 
@@ -41,13 +42,16 @@ inline distance_summary summarise_distances(const topology& graph, std::size_t w
     constexpr std::size_t width = 256;
     constexpr std::size_t affordable_steps = 2'000'000'000;
     distance_summary all{.longest = double_sweep(graph)};
+    // A vertex is passed once for each distinct distance that the sources have to it.
+    const std::size_t steps_a_batch = 1 + (std::min(width, all.longest) * graph.arc_count());
     if (wanted == 0) {
-        // A vertex is passed once for each distinct distance that the sources have to it.
-        const std::size_t steps_a_batch = 1 + (std::min(width, all.longest) * graph.arc_count());
         const std::size_t batches = affordable_steps / steps_a_batch;
         const bool exact = batches * width >= graph.vertex_count();
         wanted = exact ? graph.vertex_count() : width * std::clamp<std::size_t>(batches / 4, 1, 16);
     }
+    check_work(static_cast<double>(std::min(wanted, graph.vertex_count())) / width *
+                   static_cast<double>(steps_a_batch),
+               "the distances", "take fewer sources");
     std::vector<vertex_id> sources = graph.all_ids();
     all.sources = std::min(wanted, sources.size());
     if (all.sources < sources.size()) { random_stream(seed).shuffle_front(sources, all.sources); }

@@ -77,6 +77,7 @@ private:
 /// The vertices in an order in which each batch of `width` lies close together. A search passes a
 /// vertex once for each distinct distance that its sources have to it, so such batches are cheap.
 inline std::vector<vertex_id> in_nearby_batches(const topology& graph, std::size_t width) {
+    if (graph.vertex_count() <= width) { return graph.all_ids(); }
     std::vector<vertex_id> order;
     id_vector<std::uint8_t> taken(graph.vertex_count());
     const auto take = [&](vertex_id v) {
@@ -84,7 +85,9 @@ inline std::vector<vertex_id> in_nearby_batches(const topology& graph, std::size
     };
     breadth_first search(graph);
     for (const vertex_id root : graph.ids()) {
-        if (search.distance(root) != breadth_first::unreached) { continue; }
+        if (search.distance(root) != breadth_first::unreached || graph.degree(root) == 0) {
+            continue;
+        }
         for (const vertex_id centre : search.from(root)) {
             std::size_t next = order.size();
             const std::size_t full = next + width - (next % width);
@@ -95,6 +98,8 @@ inline std::vector<vertex_id> in_nearby_batches(const topology& graph, std::size
             }
         }
     }
+    // Last, or they would take up lanes between the others.
+    for (const vertex_id alone : graph.ids()) { take(alone); }
     return order;
 }
 

@@ -7,6 +7,7 @@
 #include <netlore/structure/distances.hpp>
 #include <netlore/structure/epidemic_threshold.hpp>
 #include <netlore/structure/spectrum.hpp>
+#include <netlore/support/checks.hpp>
 
 #include <algorithm>
 #include <cstdint>

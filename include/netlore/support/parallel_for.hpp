@@ -7,6 +7,7 @@
 #include <atomic>
 #include <concepts>
 #include <exception>
+#include <functional>
 #include <mutex>
 #include <string_view>
 #include <type_traits>
@@ -17,8 +18,6 @@
 #endif
 
 namespace netlore {
-
-inline constexpr int max_threads = 1024;
 
 /// `count` numbered items, handed to threads in slices of `grain`.
 struct work {
@@ -34,6 +33,8 @@ struct slice {
 };
 
 namespace detail {
+
+inline constexpr int max_threads = 1024;
 
 /// The grain for items that take a few nanoseconds each.
 inline constexpr std::size_t light_grain = std::size_t{1} << 15;
@@ -55,6 +56,16 @@ struct add_each {
         for (std::size_t i = 0; i < from.size(); ++i) { into.data()[i] += from.data()[i]; }
     }
 };
+
+/// Adds up the vectors `sums_of(state)` that the threads have filled.
+template <class State, class SumsOf = std::identity>
+auto merged(std::vector<State> states, SumsOf sums_of = {}) {
+    auto sums = std::move(std::invoke(sums_of, states.front()));
+    for (std::size_t i = 1; i < states.size(); ++i) {
+        add_each{}(sums, std::invoke(sums_of, states[i]));
+    }
+    return sums;
+}
 
 /// Hands the slices of one job to a team of threads. No template, so it is compiled only once.
 class slice_queue {

@@ -1,14 +1,9 @@
 #pragma once
 
-// The two kernels of Brandes's algorithm. Each adds to `sums`, for each vertex, the share of the
-// shortest paths from some sources that pass through it.
-
 #include <netlore/graph/topology.hpp>
 #include <netlore/numeric/exact_sum.hpp>
-#include <netlore/numeric/ties.hpp>
-#include <netlore/numeric/wide_number.hpp>
+#include <netlore/numeric/scalar_pack.hpp>
 #include <netlore/structure/many_source_search.hpp>
-#include <netlore/structure/weighted_search.hpp>
 #include <netlore/support/widest_vectors.hpp>
 
 #include <algorithm>
@@ -20,14 +15,19 @@
 
 namespace netlore::detail {
 
-/// Unweighted, from several sources side by side, so that a step along an arc is a vector addition
-/// with no test: a neighbour's lane is still 0 unless it lies on a shortest path.
+/// Adds to `sums`, for each vertex, the share of the shortest paths from some sources that pass
+/// through it (Brandes 2001). It is unweighted, and takes the sources side by side, so that a step
+/// along an arc is a vector addition with no test: a neighbour's lane is still 0 unless it lies on
+/// a shortest path.
 class batch_dependencies {
 public:
     static constexpr std::size_t width = 16;
 
-    batch_dependencies(const topology& graph, const topology& incoming)
-        : graph_(&graph), incoming_(&incoming), search_(graph), values_(graph.vertex_count()) {}
+    /// A vertex stands for `mass` vertices at the ends of paths.
+    batch_dependencies(const topology& graph, const topology& incoming,
+                       const id_vector<double>& mass)
+        : graph_(&graph), incoming_(&incoming), mass_(&mass), search_(graph),
+          values_(graph.vertex_count()) {}
 
     /// Returns false, having added nothing, if the counts of paths are too large for a double, or
     /// if the sources of a large graph lie so far apart that most lanes would be wasted memory.
@@ -43,23 +43,27 @@ public:
         level_starts_.push_back(arrivals_.size());
         if (arrivals_.size() > std::max(6 * values_.size(), std::size_t{1} << 20)) { return false; }
         if (found_.size() < arrivals_.size()) {
-            found_ = buffer<lanes>(); // or growing would copy it, and hold both
+            found_ = buffer<by_source>(); // or growing would copy it, and hold both
             found_.resize(arrivals_.size() + (arrivals_.size() / 4));
         }
 
-        for (std::size_t i = 0; i < sources.size(); ++i) { values_[sources[i]].lane[i] = 1; }
+        by_source masses = {};
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            values_[sources[i]].lane[i] = 1;
+            masses.lane[i] = (*mass_)[sources[i]];
+        }
         const bool fits = count_paths<Bytes>();
         for (const vertex_id source : sources) { values_[source] = {}; }
         clear_values<Bytes>();
         if (fits) {
-            share_paths<Bytes>(sums);
+            share_paths<Bytes>(masses, sums);
             clear_values<Bytes>();
         }
         return fits;
     }
 
 private:
-    struct alignas(64) lanes {
+    struct alignas(64) by_source {
         std::array<double, width> lane;
     };
     struct arrival {
@@ -67,21 +71,20 @@ private:
         std::uint32_t sources;
     };
 
-    /// `lanes` in the processor's registers.
+    /// `by_source` in the processor's registers.
     template <int Bytes> struct packs {
         using doubles [[gnu::vector_size(Bytes), gnu::may_alias]] = double;
-        using integers [[gnu::vector_size(Bytes)]] = std::int64_t;
+        using integers = scalar_pack<std::int64_t, Bytes>::scalars;
         static constexpr std::size_t size = Bytes / sizeof(double);
 
         // NOLINTNEXTLINE(modernize-avoid-c-arrays): as a template argument it would lose its width
         doubles pack[width / size] = {};
 
-        static doubles* of(lanes& values) { return reinterpret_cast<doubles*>(values.lane.data()); }
-
-        template <class Body> static void each(Body body) {
-#pragma GCC unroll 8
-            for (std::size_t p = 0; p < width / size; ++p) { body(p); }
+        static doubles* of(by_source& values) {
+            return reinterpret_cast<doubles*>(values.lane.data());
         }
+
+        template <class Body> static void each(Body body) { unrolled<width / size>(body); }
     };
 
     template <int Bytes> packs<Bytes> sum_around(const topology& graph, vertex_id u) {
@@ -126,17 +129,18 @@ private:
         return true;
     }
 
-    /// Replaces each count σ by (1 + δ) / σ, where δ is σ times the sum of that one level on.
-    template <int Bytes> void share_paths(std::span<exact_sum> sums) {
+    /// Replaces each count σ by (mass + δ) / σ, where δ is σ times the sum of that one level on.
+    template <int Bytes> void share_paths(by_source& source_mass, std::span<exact_sum> sums) {
         using in = packs<Bytes>;
         for (std::size_t level = level_starts_.size() - 1; level-- > 0;) {
             for (std::size_t a = level_starts_[level]; a < level_starts_[level + 1]; ++a) {
                 const in beyond = sum_around<Bytes>(*graph_, arrivals_[a].vertex);
                 auto* const found = in::of(found_[a]);
+                const double mass = (*mass_)[arrivals_[a].vertex];
                 typename in::doubles shares = {};
                 in::each([&](std::size_t p) {
-                    shares += found[p] * beyond.pack[p];
-                    found[p] = found[p] > 0 ? beyond.pack[p] + (1 / found[p]) : 0;
+                    shares += found[p] * beyond.pack[p] * in::of(source_mass)[p];
+                    found[p] = found[p] > 0 ? beyond.pack[p] + (mass / found[p]) : 0;
                 });
                 double dependency = 0;
                 for (std::size_t i = 0; i < in::size; ++i) { dependency += shares[i]; }
@@ -149,7 +153,7 @@ private:
     template <int Bytes> void clear_values() {
         using in = packs<Bytes>;
         if (arrivals_.size() > values_.size()) {
-            std::memset(values_.data(), 0, values_.size() * sizeof(lanes));
+            std::memset(values_.data(), 0, values_.size() * sizeof(by_source));
             return;
         }
         for (const arrival& at : arrivals_) {
@@ -160,57 +164,12 @@ private:
 
     const topology* graph_;
     const topology* incoming_;
+    const id_vector<double>* mass_;
     many_source_search<width> search_;
-    id_vector<lanes> values_;
+    id_vector<by_source> values_;
     std::vector<arrival> arrivals_;
     std::vector<std::size_t> level_starts_;
-    buffer<lanes> found_; ///< beside `arrivals_`
-};
-
-/// From one source, with any lengths, and counts of paths that cannot overflow.
-class weighted_dependencies {
-public:
-    weighted_dependencies(const topology& graph, std::span<const double> lengths)
-        : graph_(&graph), lengths_(lengths), search_(graph), place_(graph.vertex_count()) {}
-
-    void add(vertex_id source, std::span<exact_sum> sums) {
-        const auto order = search_.from(source, lengths_);
-        for (std::size_t i = 0; i < order.size(); ++i) {
-            place_[order[i]] = static_cast<std::uint32_t>(i);
-        }
-        paths_.assign(order.size(), 0);
-        paths_[0] = 1;
-        steps_.clear();
-        for (const vertex_id u : order) {
-            for (std::size_t arc = graph_->first_arc(u); arc < graph_->end_arc(u); ++arc) {
-                const vertex_id v = graph_->targets[arc];
-                // Lengths that add up to the same but for rounding make equally short paths.
-                const double through = search_.distance(u) + lengths_[arc];
-                if (through <= highest_tie(search_.distance(v)) && std::isfinite(through) &&
-                    place_[v] > place_[u]) {
-                    paths_[place_[v]] += paths_[place_[u]];
-                    steps_.emplace_back(place_[u], place_[v]);
-                }
-            }
-        }
-        dependency_.assign(order.size(), 0);
-        for (std::size_t i = steps_.size(); i-- > 0;) {
-            const auto [u, v] = steps_[i];
-            dependency_[u] += (paths_[u] / paths_[v]).narrow() * (1 + dependency_[v]);
-        }
-        for (std::size_t i = 1; i < order.size(); ++i) {
-            sums[index_of(order[i])] += dependency_[i];
-        }
-    }
-
-private:
-    const topology* graph_;
-    std::span<const double> lengths_;
-    weighted_search search_;
-    id_vector<std::uint32_t> place_; ///< in the order of the search, which the rest goes by
-    std::vector<wide_number> paths_;
-    std::vector<double> dependency_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> steps_;
+    buffer<by_source> found_; ///< beside `arrivals_`
 };
 
 } // namespace netlore::detail
