@@ -4,7 +4,7 @@
 #include <netlore/link/end_survey.hpp>
 #include <netlore/link/pair_facts.hpp>
 #include <netlore/link/walk_bounds.hpp>
-#include <netlore/structure/graph_matrix.hpp>
+#include <netlore/structure/vertex_sums.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <netlore/graph/network.hpp>
 #include <netlore/link/pair_scorer.hpp>
 #include <netlore/numeric/lanes.hpp>
-#include <netlore/structure/graph_matrix.hpp>
+#include <netlore/structure/vertex_sums.hpp>
 #include <netlore/support/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 

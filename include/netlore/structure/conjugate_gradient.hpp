@@ -2,6 +2,7 @@
 
 #include <netlore/numeric/lanes.hpp>
 #include <netlore/structure/graph_matrix.hpp>
+#include <netlore/structure/vertex_sums.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <atomic>

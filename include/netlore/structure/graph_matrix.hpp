@@ -30,20 +30,4 @@ struct graph_matrix {
     fail("the series over walks diverges: its parameter is too close to the bound");
 }
 
-/// Entry u of A · values, for values that are lanes.
-template <class Value>
-[[gnu::always_inline]] inline Value neighbour_sum(const topology& graph, vertex_id u,
-                                                  const Value* values) {
-    Value sum = Value::Zero();
-    auto row = graph.neighbours(u);
-    if constexpr (sizeof(Value) == sizeof(double)) { // or each addition would wait for the last
-        for (; row.size() >= 4; row = row.subspan(4)) {
-            sum += (values[index_of(row[0])] + values[index_of(row[1])]) +
-                   (values[index_of(row[2])] + values[index_of(row[3])]);
-        }
-    }
-    for (const vertex_id v : row) { sum += values[index_of(v)]; }
-    return sum;
-}
-
 } // namespace netlore::detail
