@@ -44,7 +44,7 @@ void write_vectors(const optional_file& out, const nl::embedding<std::size_t>& v
                    const nl::label_table& labels, session& common) {
     progress_bar::clear();
     if (out && *out != "-") {
-        nl::write_word2vec(*out, vectors, labels);
+        save(*out, [&](std::ostream& file) { nl::write_word2vec(file, vectors, labels); });
     } else {
         nl::write_word2vec(std::cout, vectors, labels);
         if (!std::cout.flush()) { throw nl::error("cannot write the results"); }

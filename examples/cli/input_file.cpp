@@ -9,9 +9,13 @@
 #include <boost/iostreams/filtering_stream.hpp>
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
+#include <iterator>
+#include <sstream>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -103,6 +107,27 @@ streams::file_descriptor_source open_descriptor(const std::string& path) {
     return streams::file_descriptor_source(descriptor, streams::close_handle);
 }
 
+/// Converts text that starts with the byte-order mark of UTF-16, and leaves any other as it is.
+std::string as_utf8(std::string text, const std::string& name) {
+    if (!text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) { return text; }
+    std::string converted(text.size() / 2 * 3, '\0');
+    char* from = text.data();
+    char* to = converted.data();
+    std::size_t left = text.size();
+    std::size_t room = converted.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+        iconv(converter, &from, &left, &to, &room);
+        iconv_close(converter);
+    }
+    if (left > 0) {
+        throw netlore::read_error(name,
+                                  "starts as UTF-16, but cannot be converted; save it as UTF-8");
+    }
+    converted.resize(converted.size() - room);
+    return converted;
+}
+
 } // namespace
 
 input_file::input_file(const std::string& path) : name(path == "-" ? "standard input" : path) {
@@ -112,6 +137,10 @@ input_file::input_file(const std::string& path) : name(path == "-" ? "standard i
     chain->push(raw, input_buffer_bytes);
     chain->exceptions(std::ios::badbit); // or the stream would swallow the cause
     stream = std::move(chain);
+    if (stream->peek() >= 0xFE) { // never in UTF-8
+        stream = std::make_unique<std::istringstream>(
+            as_utf8({std::istreambuf_iterator<char>(*stream), {}}, name));
+    }
 }
 
 } // namespace cli

@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <forward_list>
 #include <thread>
 
 namespace cli::interrupt {
@@ -33,6 +34,21 @@ void on_signal(int /*signal*/) {
     errno = saved;
 }
 
+std::atomic<const char*> doomed_file = nullptr;
+
+void die(int signal) {
+    if (const char* const file = doomed_file) { unlink(file); }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+/// A shell shields its background jobs from Ctrl-C, and `nohup` from a hang-up.
+bool is_ignored(int signal) {
+    struct sigaction action = {};
+    sigaction(signal, nullptr, &action);
+    return action.sa_handler == SIG_IGN;
+}
+
 /// A negative descriptor waits for Ctrl-C alone.
 void poll_beside_alarm(int descriptor) {
     std::array<pollfd, 2> watched = {{{alarm_pipe[0], POLLIN, 0}, {descriptor, POLLIN, 0}}};
@@ -42,10 +58,10 @@ void poll_beside_alarm(int descriptor) {
 } // namespace
 
 void listen() {
-    struct sigaction action = {};
-    sigaction(SIGINT, nullptr, &action);
-    // A shell shields its background jobs from Ctrl-C.
-    if (action.sa_handler == SIG_IGN) { return; }
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        if (!is_ignored(signal)) { std::signal(signal, die); }
+    }
+    if (is_ignored(SIGINT)) { return; }
     std::array<int, 2> ends = {};
     if (pipe(ends.data()) != 0) { return; }
     for (std::size_t i = 0; i < ends.size(); ++i) {
@@ -58,8 +74,9 @@ void listen() {
         if (signalled) { source.request_stop(); }
         // `timeout` and the like send one interrupt twice: to the program and to its group.
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        std::signal(SIGINT, SIG_DFL);
+        std::signal(SIGINT, die);
     }).detach();
+    struct sigaction action = {};
     action.sa_handler = on_signal;
     action.sa_flags = 0; // so that a blocked open or write returns
     sigaction(SIGINT, &action, nullptr);
@@ -68,6 +85,12 @@ void listen() {
 bool happened() { return signalled; }
 
 std::stop_token token() { return stopper().get_token(); }
+
+void remove_if_killed(const std::string& file) {
+    // Never freed, since a handler may read it at any time.
+    static auto& files = *new std::forward_list<std::string>;
+    doomed_file = files.emplace_front(file).c_str();
+}
 
 void wait_for_input(int descriptor) {
     poll_beside_alarm(descriptor);

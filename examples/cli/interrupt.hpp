@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stop_token>
+#include <string>
 
 /// Ctrl-C asks the work to stop, and a second one kills the program.
 namespace cli::interrupt {
@@ -11,6 +12,9 @@ void listen();
 bool happened();
 
 std::stop_token token();
+
+/// The file goes if a second Ctrl-C, SIGTERM or SIGHUP ends the program. Only the last one counts.
+void remove_if_killed(const std::string& file);
 
 /// Waits until a file descriptor can be read. Throws `cancelled` on Ctrl-C.
 void wait_for_input(int descriptor);

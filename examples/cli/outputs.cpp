@@ -27,9 +27,7 @@ void check_destination(const std::filesystem::path& out, const std::vector<std::
 }
 
 void check_export_name(const std::string& file) {
-    const std::string ending = nl::detail::ending_of(file);
-    if (ending != ".graphml" && ending != ".csv" && ending != ".tsv" && ending != ".txt" &&
-        ending != ".edges") {
+    if (!nl::detail::is_one_of(nl::detail::ending_of(file), ".graphml .csv .tsv .txt .edges")) {
         throw nl::write_error(file, "--export takes .graphml, .csv, .tsv, .txt or .edges");
     }
 }
@@ -44,7 +42,20 @@ void note_formulas(const nl::label_table& labels, session& common) {
     }
 }
 
+template <class Subject> void save_picture(const std::string& file, const Subject& subject) {
+    const std::string picture = plot::rendered(subject, plot::format_of(file));
+    save(file, [&](std::ostream& out) { out << picture; });
+}
+
 } // namespace
+
+void save(const std::string& file, const std::function<void(std::ostream&)>& write) {
+    const auto write_unless_interrupted = [&](std::ostream& out) {
+        write(out);
+        if (interrupt::happened()) { throw nl::cancelled(); }
+    };
+    nl::detail::save_by_draft(file, write_unless_interrupted, interrupt::remove_if_killed);
+}
 
 void output_files::check(const session& common, const optional_file& other_input) const {
     std::vector<std::string> inputs = common.files;
@@ -66,34 +77,38 @@ void output_files::check(const session& common, const optional_file& other_input
 }
 
 void output_files::draw_charts(const std::vector<plot::chart>& panels) const {
-    if (chart) { plot::draw(*chart, panels); }
+    if (chart) { save_picture(*chart, panels); }
 }
 
 void output_files::draw_seeds(const nl::directed_network<>& graph, const nl::label_table& labels,
                               const std::vector<std::size_t>& seeds) const {
-    if (network) { plot::draw(*network, graph, labels, {"Seeds are orange", seeds}); }
+    if (!network) { return; }
+    save_picture(*network, plot::excerpt(graph, labels, {"Seeds are orange", seeds}).picture);
 }
 
 void output_files::draw_links(const nl::network<>& graph, const nl::label_table& labels,
                               const std::vector<nl::scored_link<std::size_t>>& links) const {
     if (!network) { return; }
-    plot::draw(*network, nl::directed_network<>(graph), labels,
-               {.meaning = links.empty() ? "No link is predicted" : "Predicted links are dashed",
-                .links = links});
+    const plot::marks marked{.meaning = links.empty() ? "No link is predicted"
+                                                      : "Predicted links are dashed",
+                             .links = links};
+    save_picture(*network, plot::excerpt(nl::directed_network<>(graph), labels, marked).picture);
 }
 
 void output_files::export_network(const nl::directed_network<>& graph,
                                   const nl::label_table& labels, const nl::write_options<>& options,
                                   session& common) const {
     if (!exported) { return; }
-    const std::filesystem::path file = *exported;
-    const std::string ending = nl::detail::ending_of(file);
+    const std::string ending = nl::detail::ending_of(*exported);
     const auto write = [&](const auto& net) {
-        if (ending == ".graphml") {
-            nl::write_graphml(file, net, labels, common.with_run(options));
-        } else {
-            nl::write_edge_list(file, net, labels, common.with_run(options));
-        }
+        save(*exported, [&](std::ostream& out) {
+            if (ending == ".graphml") {
+                nl::write_graphml(out, net, labels, common.with_run(options));
+            } else {
+                nl::write_edge_list(out, net, labels, common.with_run(options),
+                                    nl::detail::table_style_of(*exported));
+            }
+        });
     };
     // The commands hold an undirected network as arcs both ways.
     if (graph.topology().directed) {

@@ -8,13 +8,18 @@
 
 #include <netlore/io/write_options.hpp>
 
+#include <functional>
 #include <optional>
+#include <ostream>
 #include <string>
 #include <vector>
 
 namespace cli {
 
 using optional_file = std::optional<std::string>;
+
+/// The file appears whole or not at all, and no draft of it outlives the program.
+void save(const std::string& file, const std::function<void(std::ostream&)>& write);
 
 struct output_files {
     optional_file chart;   ///< drawn by gnuplot

@@ -55,7 +55,7 @@ struct session {
     template <class Direction> nl::typed_network<Direction> load_typed();
 };
 
-/// Calls `read(stream, name)` on a file, or on standard input for `-`; either may be gzip.
+/// Calls `read(stream, name)` on a file, or on standard input for `-`.
 template <class Read> auto read_input(const std::string& path, Read read) {
     const input_file file(path);
     return read(*file.stream, file.name);

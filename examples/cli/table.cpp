@@ -44,9 +44,7 @@ std::string text_of(const cell& value) {
 /// For a terminal: rounded numbers, and labels that cannot move the cursor.
 std::string shown(const cell& value) {
     if (const auto* number = std::get_if<double>(&value)) { return fmt::format("{:.6g}", *number); }
-    std::string text = text_of(value);
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
-    return text;
+    return netlore::detail::without_controls(text_of(value));
 }
 
 std::size_t width_of(std::string_view text) {

@@ -43,8 +43,12 @@ struct arguments {
         return value;
     }
 
-    void draw(const std::string& name, const std::vector<plot::chart>& panels) const {
-        if (!figures.empty()) { plot::draw(figures / (name + ".svg"), panels); }
+    /// Draws charts side by side, or a sketch of a network.
+    template <class Subject = std::vector<plot::chart>>
+    void draw(const std::string& name, const Subject& subject) const {
+        if (figures.empty()) { return; }
+        const std::string picture = rendered(subject, "svg");
+        netlore::save_file(figures / (name + ".svg"), [&](std::ostream& out) { out << picture; });
     }
 };
 

@@ -57,7 +57,7 @@ void print_heading(const std::string& title, int width) {
 }
 
 /// The network is rebuilt from the paper's tables.
-void print_example(const std::filesystem::path& figures) {
+void print_example(const papers::arguments& given) {
     std::istringstream edges(
         "1 2\n1 3\n1 4\n1 5\n1 16\n2 3\n2 4\n2 5\n2 6\n3 4\n3 5\n4 5\n4 23\n5 16\n6 7\n6 8\n6 10\n"
         "7 10\n7 14\n8 9\n8 11\n10 12\n10 13\n10 14\n11 12\n13 14\n13 15\n16 17\n17 18\n17 19\n"
@@ -86,11 +86,10 @@ void print_example(const std::filesystem::path& figures) {
               1 + std::distance(distinct.begin(),
                                 distinct.find(std::round(1e9 * columns.back()[v]))));
     }
-    if (!figures.empty()) {
-        plot::draw(figures / "hu_wang_example.svg", nl::directed_network<>(g), example.labels,
-                   {"The five vertices with the highest NCAE are orange",
-                    nl::top_vertices(columns.back(), 5)});
-    }
+    const plot::marks best{"The five vertices with the highest NCAE are orange",
+                           nl::top_vertices(columns.back(), 5)};
+    given.draw("hu_wang_example",
+               plot::excerpt(nl::directed_network<>(g), example.labels, best).picture);
 }
 
 void print_networks(const std::vector<named_network>& networks) {
@@ -173,7 +172,7 @@ void study_ncae(const papers::arguments& given) {
     const auto networks = papers::load_networks(
         given.words[0], {"dolphins", "football", "netscience", "email", "hamster"});
     std::cout << std::setprecision(4);
-    print_example(given.figures);
+    print_example(given);
     std::cout << std::fixed;
     print_networks(networks);
     print_comparison(networks);

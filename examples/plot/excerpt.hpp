@@ -137,9 +137,4 @@ private:
     std::map<std::size_t, std::size_t> places_;
 };
 
-inline void draw(const std::filesystem::path& file, const netlore::directed_network<>& graph,
-                 const netlore::label_table& labels, const marks& marked) {
-    draw(file, excerpt(graph, labels, marked).picture);
-}
-
 } // namespace plot

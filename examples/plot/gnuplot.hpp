@@ -23,22 +23,12 @@ inline std::string gnuplot_string(std::string_view text, std::size_t longest = 8
     for (const char c : shortened(text, longest)) {
         // Its SVG leaves > as it is, and XML forbids ]]>.
         if (c == '>' && written.ends_with("]]")) { written += "\u200B"; }
-        switch (c) {
-        case '`':
-            written += "\\140";
-            break;
-        case '@':
-            written += "\\100";
-            break;
-        case '"':
-            written += "\\\"";
-            break;
-        case '\\':
-            written += "\\\\";
-            break;
-        default:
-            written += c;
+        if (c == '`' || c == '@') {
+            written += c == '`' ? "\\140" : "\\100";
+            continue;
         }
+        if (c == '"' || c == '\\') { written += '\\'; }
+        written += c;
     }
     return written + '"';
 }
@@ -193,10 +183,6 @@ inline std::string rendered(const std::vector<chart>& panels, std::string_view f
 /// Throws unless gnuplot can draw a file of this kind, so that no long work is lost.
 inline void check_gnuplot(const std::filesystem::path& file) {
     rendered(std::vector<chart>(1), format_of(file));
-}
-
-inline void draw(const std::filesystem::path& file, const std::vector<chart>& panels) {
-    save_picture(file, rendered(panels, format_of(file)));
 }
 
 } // namespace plot

@@ -79,8 +79,4 @@ inline void check_graphviz(const std::filesystem::path& file) {
     rendered(sketch{}, format_of(file));
 }
 
-inline void draw(const std::filesystem::path& file, const sketch& network) {
-    save_picture(file, rendered(network, format_of(file)));
-}
-
 } // namespace plot

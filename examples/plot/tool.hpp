@@ -126,9 +126,4 @@ inline std::string run_tool(std::vector<std::string> command, std::string_view p
     return picture;
 }
 
-/// The file appears whole or not at all.
-inline void save_picture(const std::filesystem::path& file, const std::string& picture) {
-    netlore::save_file(file, [&](std::ostream& out) { out << picture; });
-}
-
 } // namespace plot

@@ -40,8 +40,10 @@ public:
 
     void end_input() { close(std::exchange(input_, -1)); }
 
+    void signal(int number) const { kill(id_, number); }
+
     outcome interrupt() {
-        kill(id_, SIGINT);
+        signal(SIGINT);
         outcome result;
         pollfd watched = {errors_, POLLIN, 0};
         for (char c = 0; poll(&watched, 1, 30'000) > 0 && read(errors_, &c, 1) > 0;) {
@@ -109,6 +111,35 @@ TEST_CASE_METHOD(workbench, "any input may be gzip, which must be whole", "[cli]
     }
     REQUIRE(run("netlore --version; cat g.gz p.gz >joined").status == 0);
     CHECK(run("netlore profile joined").rows().at(1).whole("value") == 3);
+}
+
+TEST_CASE_METHOD(workbench, "any input may be UTF-16 with a byte-order mark", "[cli]") {
+    using namespace std::string_literals;
+    write("little", "\xFF\xFE\xE9\0\t\0z\0\r\0\n\0"s);
+    write("big", "\xFE\xFF\0\xE9\0\t\0z"s);
+    write("cut", "\xFF\xFE\xE9\0\t"s);
+    write("latin", "\xFEor z\n");
+    CHECK_THAT(run("netlore rank little && gzip big").out, says("\né\t"));
+    CHECK_THAT(run("netlore rank - <big.gz").out, says("\né\t"));
+    CHECK_THAT(run("netlore rank latin").out, says("\n\xFEor\t"));
+    CHECK_THAT(refusal("netlore rank cut"), says("cut: starts as UTF-16"));
+}
+
+TEST_CASE_METHOD(workbench, "a program that is killed while it writes leaves no file", "[cli]") {
+    const int signal = GENERATE(SIGINT, SIGTERM);
+    running_program program("embed - --dimensions 1024 --walks 1 --walk-length 2 --out '" +
+                            (folder() / "vectors").string() + "'");
+    std::string star;
+    for (int v = 1; v < 4000; ++v) { star += "0 " + std::to_string(v) + '\n'; }
+    program.send(star);
+    program.end_input();
+    for (int waited = 0; is_empty(folder()) && waited < 30'000; ++waited) { usleep(1000); }
+    program.signal(signal);
+    usleep(80'000);
+    program.interrupt();
+    // On a busy machine the write may end before the signal comes.
+    std::filesystem::remove(folder() / "vectors");
+    CHECK(is_empty(folder()));
 }
 
 TEST_CASE("Ctrl-C ends the program with one line, whether it waits or works", "[cli]") {

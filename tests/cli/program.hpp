@@ -30,6 +30,8 @@ public:
         remove_all(folder_, ignored);
     }
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
     void write(const std::string& name, const std::string& text) const {
         std::ofstream(folder_ / name) << text;
     }

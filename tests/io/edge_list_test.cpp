@@ -120,7 +120,7 @@ TEST_CASE("times are numbers or ISO dates", "[io]") {
 }
 
 TEST_CASE("options settle what a file leaves open", "[io]") {
-    const std::string unsure = "movie,actor\n" + chain_of_names(30);
+    const std::string unsure = "wer,wen\n" + chain_of_names(30);
     CHECK_THROWS_WITH(read_text(unsure), says("in.txt:1: ") && says("header or an edge"));
     CHECK(read_text(unsure, {.header = nl::header_row::present}).graph.edge_count() == 30);
     CHECK(read_text(unsure, {.header = nl::header_row::absent}).graph.edge_count() == 31);
@@ -138,13 +138,62 @@ TEST_CASE("a declared header is one row, whatever it holds", "[io]") {
     CHECK(edges_read("0,1\n10,11\n", declared) == "10|11");
 }
 
+TEST_CASE("above names, two signs make a header", "[io]") {
+    const std::string header = GENERATE("Person 1,Person 2", "Gene_A,Gene_B", "user1_id,user2_id",
+                                        "movie,actor", "EMPLOYEE,MANAGER", "followerId,followeeId",
+                                        "Parent,Child,Type", "My staff\nEmployee,Reports");
+    CAPTURE(header);
+    CHECK(edges_read(header + "\nAda,Bo\nBo,Cy\n") == "Ada|Bo Bo|Cy");
+}
+
+TEST_CASE("above names, one sign of a header is a doubt", "[io]") {
+    const std::string rows = "\nAda,Bo\nBo,Cy\n";
+    const std::string header = GENERATE("Parent,Child", "Employee,Reports", "wer,wen", "A,B",
+                                        "X1,X2", "0,1", "Wer,Wen,Type");
+    CAPTURE(header);
+    CHECK_THROWS_WITH(read_text(header + rows), says(":1: ") && says("header option"));
+    CHECK(edges_read(header + rows, {.header = nl::header_row::present}) == "Ada|Bo Bo|Cy");
+}
+
+TEST_CASE("a first row that is like the others is an edge", "[io]") {
+    const std::string text = GENERATE(
+        as<std::string>{}, "alice,bob\nbob,carol\n", "alice,bob\ncarol,dave\ndave,erin\n",
+        "a,b\nc,d\nd,e\n", "New York,Los Angeles\nBoston,Denver\nDenver,Austin\n",
+        "USA,Canada\nFrance,Spain\nSpain,Italy\n", "Team A,Team B\nTeam C,Team D\n",
+        "user1,user2\nuser3,user4\n", "a1,a2\nb1,b2\n", "parent,child\nchild,toy\n",
+        "Ada,Bo,friend\nCy,Di,enemy\n", "Ada,Bo,NA\nCy,Di,2\n", "q7,q9\n" + chain_of_names(30));
+    CAPTURE(text);
+    CHECK(std::cmp_equal(read_text(text).graph.edge_count(), std::ranges::count(text, '\n')));
+}
+
+TEST_CASE("a field in quotes may hold line ends", "[io]") {
+    const std::string text =
+        "source,target,\"a\nnote\"\r\na,b,\"x,y\r\n\r\n# \"\"z\"\"\"\r\nb,c,5\"\r\n";
+    CHECK(edges_read(text) == "a|b b|c");
+    CHECK_THROWS_WITH(read_text(text + "d\n"), says(":7: the target is missing"));
+    CHECK(edges_read("\"a\nb\";c\n") == "a\nb|c");
+    CHECK(edges_read("a,b\n# b,\"\nb,c\"\n") == "a|b b|c\"");
+    CHECK_THROWS_WITH(read_text("a,b\nb,\"c\nc,\"d\"\n"), says(":2: a quote is not closed"));
+
+    // Across the ends of blocks, and of the threads' shares.
+    std::string note;
+    for (int i = 0; i < 2500; ++i) { note += "x,y\n"; }
+    std::string rows = "source,target,note\n";
+    for (int i = 0; i < 1000; ++i) { rows += "hub," + std::to_string(i) + ",\"" + note + "\"\n"; }
+    const auto file = read_text(rows, {.threads = 2});
+    CHECK(file.graph.vertex_count() == 1001);
+    CHECK(file.graph.dropped().duplicates == 0);
+}
+
 TEST_CASE("what could be read in two ways is refused", "[io]") {
     std::string numbers;
     for (int i = 0; i < 30; ++i) { numbers += std::to_string(i) + " 1977\n"; }
     CHECK_THROWS_WITH(read_text("Karate 1977\n" + numbers), says("header or an edge"));
-    CHECK_THROWS_WITH(read_text("protein1 protein2\na b\n"), says("header or an edge"));
-    CHECK_THROWS_WITH(read_text("Gene_A,Gene_B\na,b\n"), says("header or an edge"));
-    CHECK_THROWS_WITH(read_text("parent,child\na,b\n"), says("header or an edge"));
+    CHECK_THROWS_WITH(
+        read_text("wer,wen\na,bo\nbo,cy\ncy,di\ndi,ed\ned,fay\nfay,gil\ngil,hal\nhal,io\nio,a\n"),
+        says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("parent,child\nada,bo\nparent,child\nbo,cy\n"),
+                      says("header or an edge"));
     CHECK_THROWS_WITH(read_text("id,who,whom\n1,a,b\n2,b,c\n"),
                       says(":1: the first column could number"));
     CHECK_THROWS_WITH(read_text("from,to,created,rating\na,b,7,2\n", {.weighted = true}),

@@ -102,7 +102,17 @@ TEST_CASE("Matrix Market declares its vertices, direction and sides", "[io]") {
     refused("real general\n2 2 1\n1 2 -1\n", "in:3: the weight -1 is negative", true);
     refused("real general\n2 2 1\n1 2\n", "in:3: the weight is missing", true);
     refused("complex general\n2 2 1\n1 2 1 1\n", "are no weights", true);
-    CHECK_THROWS_WITH(network_in("%%MatrixMarket matrix array real general\n"), says("coordinate"));
+    CHECK_THROWS_WITH(network_in("%%MatrixMarket vector array real\n"), says("the banner must"));
+}
+
+TEST_CASE("a Matrix Market array lists its columns, and 0 is no edge", "[io]") {
+    const std::string banner = "%%MatrixMarket matrix array real ";
+    CHECK(outline(banner + "general\n2 2\n0\n1.5\n0.0e0\n0\n", {.weighted = true}) == "2>1=1.5");
+    CHECK(outline(banner + "general\n1 2\n0\n1\n") == "column:1 column:2-row:1");
+    CHECK(outline(banner + "symmetric\n3 3\n0\n0\n1\n0\n1\n0\n") == "1-3 2-3");
+    CHECK(outline(banner + "skew-symmetric\n3 3\n0\n0\n-1\n") == "1 2-3");
+    CHECK_THROWS_WITH(network_in(banner + "general\n2 2\n0\n"), says("after 1 of the 4 entries"));
+    CHECK_THROWS_WITH(network_in(banner + "general\n1 1\n0\n1\n"), says("in:4: the file has more"));
 }
 
 TEST_CASE("Pajek's sections say the direction of their edges", "[io]") {

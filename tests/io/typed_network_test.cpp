@@ -26,6 +26,7 @@ TEST_CASE("a vertex of a typed network is a type and a name", "[io]") {
     CHECK(file.graph.vertex_count() == 8);
     CHECK(file.graph.edge_count() == 5);
     const std::size_t director = file.vertex("director", "Sly Stallone");
+    CHECK(director == file.vertex("DIRECTOR", "Sly Stallone"));
     CHECK(director != file.vertex("actor", "Sly Stallone"));
     CHECK(file.labels[director] == "director:Sly Stallone");
     CHECK(file.name(director) == "Sly Stallone");

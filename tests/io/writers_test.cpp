@@ -121,6 +121,7 @@ TEST_CASE("labels stay text in XML and in a spreadsheet", "[io]") {
     CHECK(as_edge_list(path(3), formulas, {}, nl::table_style::csv) ==
           "source,target\n'=1+1,'@a\n'@a,-2\n");
     check_reads_back(path(3), formulas, nl::table_style::tsv);
+    check_reads_back(path(3), {"a\nb", "\r\n", "#\n\""}, nl::table_style::tsv);
 }
 
 TEST_CASE("the writers refuse what would not read back", "[io]") {
@@ -128,7 +129,7 @@ TEST_CASE("the writers refuse what would not read back", "[io]") {
     const nl::own_labels own;
     CHECK_THROWS_WITH(as_graphml(g, label_list{"\x1b", "%1B"}), says("two vertices are labelled"));
     CHECK_THROWS_WITH(as_edge_list(g, label_list{"a", ""}), says("vertex 1 has an empty label"));
-    CHECK_THROWS_WITH(as_edge_list(g, label_list{"a", "b\nc"}), says("line end"));
+    CHECK_THROWS_WITH(as_edge_list(g, label_list{"a", std::string(1, '\0')}), says("null byte"));
     CHECK_THROWS_AS(as_edge_list(g, label_list{"a", std::string(nl::max_line_bytes, 'b')}),
                     nl::too_large);
     CHECK_THROWS_WITH(as_graphml(g, own, {.scores = {{"label", {g, {1, 2}}}}}),

@@ -20,7 +20,7 @@ public:
     adjacency_list_reader(line_reader& lines, Collector& into, std::string_view start,
                           const read_options& options)
         : lines_(&lines), into_(&into) {
-        auto rows = sample_rows(start, false);
+        auto rows = sample_rows(start);
         numbers_ = options.delimiter == 0 && holds_numbers(rows);
         for (const sample_row& row : rows) {
             colons_ = colons_ && head_colon(row.text) != std::string::npos;
@@ -36,9 +36,7 @@ public:
 
     void read() {
         while (const auto line = lines_->next()) {
-            if (lines_->line() <= into_->found.header_line || is_comment(*line, false)) {
-                continue;
-            }
+            if (lines_->line() <= into_->found.header_line || is_comment(*line)) { continue; }
             split(*line);
             if (fields_.empty()) { continue; }
             if (fields_[0].raw.empty()) { throw bad_line("the line's first label is missing"); }
@@ -119,7 +117,7 @@ private:
             const auto& names = rows[i].fields;
             if (names.size() >= 2 &&
                 (roles_named(names).has_ends() ||
-                 is_one_of(column_word(names[1].raw), {"neighbours", "neighbors", "targets"}))) {
+                 is_one_of(column_word(names[1].raw), "neighbours neighbors targets"))) {
                 return rows[i].line;
             }
         }
@@ -157,9 +155,7 @@ private:
         }
     }
 
-    static bool divides_numbers(char c) {
-        return (c < '0' || c > '9') && number_list_marks.find(c) != std::string::npos;
-    }
+    static bool divides_numbers(char c) { return !is_digit(c) && holds(number_list_marks, c); }
 
     vertex_id key_of(const field& label) {
         if (!label.quoted && label.raw.starts_with('{')) {

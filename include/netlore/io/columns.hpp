@@ -37,35 +37,30 @@ struct column_roles {
 inline std::string column_word(std::string_view name) {
     std::string word;
     for (const char c : name) {
-        if (c >= 'A' && c <= 'Z') { word += static_cast<char>(c - 'A' + 'a'); }
-        if (c >= 'a' && c <= 'z') { word += c; }
+        if (is_lower(lower_case(c))) { word += lower_case(c); }
     }
     if (word.size() > 2 && word.ends_with("id")) { word.resize(word.size() - 2); }
     return word;
 }
 
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 /// A name for a column of vertices that does not say which end it holds, such as "node1".
 inline bool names_vertices(std::string_view name) {
-    return is_one_of(column_word(name),
-                     {"node", "nodea", "nodeb", "vertex", "id", "name", "u", "v"});
+    return is_one_of(column_word(name), "node nodea nodeb vertex id name u v");
 }
 
 inline column_roles roles_named(std::span<const field> names) {
     column_roles roles;
     for (std::size_t column = names.size(); column-- > 0;) {
         const std::string word = column_word(names[column].raw);
-        if (is_one_of(word, {"source", "src", "from", "fromnode", "sourcenode", "sender"})) {
+        if (is_one_of(word, "source src from fromnode sourcenode sender")) {
             roles.source = column;
-        } else if (is_one_of(word, {"target", "tgt", "dst", "dest", "destination", "to", "tonode",
-                                    "targetnode", "receiver", "recipient"})) {
+        } else if (is_one_of(
+                       word,
+                       "target tgt dst dest destination to tonode targetnode receiver recipient")) {
             roles.target = column;
-        } else if (is_one_of(word, {"weight", "weights"})) {
+        } else if (is_one_of(word, "weight weights")) {
             roles.weight = column;
-        } else if (is_one_of(word, {"time", "timestamp", "ts", "date", "datetime", "year"})) {
+        } else if (is_one_of(word, "time timestamp ts date datetime year")) {
             roles.time = column;
         }
     }
@@ -78,7 +73,8 @@ inline column_roles roles_listed(std::string_view list, bool weighted, bool time
     split_fields(list, ',', names);
     const column_roles roles = roles_named(names);
     for (std::size_t column = 0; column < names.size(); ++column) {
-        if (!roles.uses(column) && !is_one_of(names[column].raw, {"", "-", "_"})) {
+        if (!roles.uses(column) && !names[column].raw.empty() &&
+            !is_one_of(names[column].raw, "- _")) {
             fail("columns: ", quote(names[column].raw), " is unknown or repeated; list source, ",
                  "target, weight and time in the file's order, with - for a column to skip");
         }

@@ -20,12 +20,8 @@ inline bool is_matrix_market_banner(std::string_view line) {
            spells(line.substr(start, word.size()), word);
 }
 
-inline std::string_view after_spaces(std::string_view text) {
-    return text.substr(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
-}
-
 inline bool starts_xml(std::string_view text) {
-    text = after_spaces(text);
+    text = trimmed(text, is_space);
     return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<graphml") ||
            text.starts_with("<gexf") || text.starts_with("<html");
 }
@@ -37,7 +33,7 @@ inline bool opens_gml_graph(std::string_view line, std::string_view rest) {
             at == 0 || (is_blank(line[at - 1]) &&
                         (trimmed(line.substr(0, at)).empty() || line.starts_with("Creator") ||
                          line.starts_with("Version")));
-        if (leads && after_spaces(rest.substr(at + 5, 200)).starts_with('[')) { return true; }
+        if (leads && trimmed(rest.substr(at + 5, 200), is_space).starts_with('[')) { return true; }
     }
     return false;
 }
@@ -46,19 +42,16 @@ inline bool opens_gml_graph(std::string_view line, std::string_view rest) {
 inline file_format format_shown(std::string_view start) {
     constexpr std::size_t longest_head = 20;
     if (starts_xml(start)) { return file_format::graphml; }
-    std::size_t rows = 0;
-    for (std::string_view rest = start; !rest.empty() && rows < longest_head;) {
-        const std::string_view line = rest.substr(0, first_line_length(rest));
-        const std::string_view text = line.substr(0, line.find_first_of("\r\n"));
-        if (rows == 0 && is_matrix_market_banner(text)) { return file_format::matrix_market; }
-        if (!trimmed(text).empty() && !is_comment(text, false)) {
-            ++rows;
-            for (const std::string_view section : {"*vertices", "*network", "*arcs", "*edges"}) {
-                if (spells(first_word(text), section)) { return file_format::pajek; }
-            }
-            if (opens_gml_graph(text.substr(0, 1000), rest)) { return file_format::gml; }
+    for (std::size_t rows = 0; !start.empty() && rows < longest_head;) {
+        const std::string_view rest = start;
+        const std::string_view line = take_any_line(start);
+        if (rows == 0 && is_matrix_market_banner(line)) { return file_format::matrix_market; }
+        if (trimmed(line).empty() || is_comment(line)) { continue; }
+        ++rows;
+        if (is_one_of(first_word(line), "*vertices *network *arcs *edges")) {
+            return file_format::pajek;
         }
-        rest.remove_prefix(line.size());
+        if (opens_gml_graph(line.substr(0, 1000), rest)) { return file_format::gml; }
     }
     return file_format::edge_list;
 }
@@ -70,12 +63,10 @@ inline file_format detect_format(std::string_view start, std::string_view name,
     if (shown != file_format::edge_list || !options.columns.empty()) { return shown; }
     name = unpacked_name(name);
     const std::string_view ending = name.substr(std::min(name.size(), name.rfind('.')));
-    if (spells(ending, ".adjlist") || spells(ending, ".adj") || spells(ending, ".adjacency")) {
-        return file_format::adjacency_list;
-    }
+    if (is_one_of(ending, ".adjlist .adj .adjacency")) { return file_format::adjacency_list; }
     // Without its banner, the line with a matrix's size would pass for an edge.
     if (spells(ending, ".mtx")) { return file_format::matrix_market; }
-    const row_widths widths = number_list_widths(sample_rows(start, false));
+    const row_widths widths = number_list_widths(sample_rows(start));
     return widths.ragged() && widths.too_wide() ? file_format::adjacency_list : shown;
 }
 

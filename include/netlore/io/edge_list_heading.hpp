@@ -3,7 +3,7 @@
 // What KONECT and SNAP declare in the comments above an edge list.
 
 #include <netlore/io/collector.hpp>
-#include <netlore/io/sample_rows.hpp>
+#include <netlore/io/fields.hpp>
 #include <netlore/io/words.hpp>
 
 #include <cstdint>
@@ -25,18 +25,16 @@ struct edge_list_heading {
     explicit edge_list_heading(std::string_view start) {
         bool konect = false;
         for (std::int64_t line = 1; !start.empty(); ++line) {
-            const std::string_view whole = start.substr(0, first_line_length(start));
-            start.remove_prefix(whole.size());
-            std::string_view text = trimmed(whole.substr(0, whole.find_first_of("\r\n")));
+            std::string_view text = trimmed(take_any_line(start));
             if (text.empty()) { continue; }
-            if (!is_comment(text, false)) { return; }
+            if (!is_comment(text)) { return; }
             const bool percent = text.front() == '%';
             text.remove_prefix(1);
-            const std::string_view word = next_word(text);
+            const std::string_view word = take_word(text);
             if (konect) {
                 edges = whole_number(word).value_or(0);
-                sources = whole_number(next_word(text)).value_or(0);
-                targets = whole_number(next_word(text)).value_or(0);
+                sources = whole_number(take_word(text)).value_or(0);
+                targets = whole_number(take_word(text)).value_or(0);
                 size_line = line;
                 return;
             }

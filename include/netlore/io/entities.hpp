@@ -28,7 +28,7 @@ inline std::optional<std::uint64_t> named_character(std::string_view name) {
         "ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide "
         "oslash ugrave uacute ucirc uuml yacute thorn yuml";
     for (std::uint64_t code = 0xC0; !letters.empty(); ++code) {
-        if (next_word(letters) == name) { return code; }
+        if (take_word(letters) == name) { return code; }
     }
     return std::nullopt;
 }

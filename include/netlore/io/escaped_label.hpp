@@ -3,6 +3,8 @@
 // A byte of a label that a format cannot hold is written as in a URL, %20, and every other is left
 // as it is.
 
+#include <netlore/io/text.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -53,20 +55,18 @@ template <class Unfit> std::string with_escapes(std::string_view label, Unfit un
     return text;
 }
 
-constexpr bool is_control_byte(char c) { return static_cast<unsigned char>(c) < ' ' || c == 0x7F; }
-
 /// For XML and pictures, which hold no U+FFFE or U+FFFF, and no control character but the `kept`.
 inline std::string printable_label(std::string_view label, std::string_view kept = "") {
     return with_escapes(label, [&](std::string_view rest) {
-        return (is_control_byte(rest[0]) && kept.find(rest[0]) == std::string_view::npos) ||
-               rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF");
+        return (is_control(rest[0]) && !holds(kept, rest[0])) || rest.starts_with("\xEF\xBF\xBE") ||
+               rest.starts_with("\xEF\xBF\xBF");
     });
 }
 
 /// For a word2vec file, which ends a label at a space, and which gensim reads as UTF-8.
 inline std::string escaped_label(std::string_view label) {
     return with_escapes(label, [](std::string_view rest) {
-        return is_control_byte(rest[0]) || rest[0] == ' ' || escaped_byte(rest);
+        return is_control(rest[0]) || rest[0] == ' ' || escaped_byte(rest);
     });
 }
 

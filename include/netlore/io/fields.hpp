@@ -12,21 +12,14 @@ namespace netlore::detail {
 /// As a delimiter, a space stands for any run of spaces and tabs.
 inline constexpr char blanks = ' ';
 
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
-
-inline std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_blank(text.front())) { text.remove_prefix(1); }
-    while (!text.empty() && is_blank(text.back())) { text.remove_suffix(1); }
-    return text;
-}
+/// Those that are detected, in order of preference, before blanks.
+inline constexpr std::string_view usual_delimiters = "\t;,|";
 
 struct field {
     std::string_view raw; ///< without padding and outer quotes
     bool quoted = false;
 
-    [[nodiscard]] bool has_doubled_quotes() const {
-        return quoted && raw.find('"') != std::string_view::npos;
-    }
+    [[nodiscard]] bool has_doubled_quotes() const { return quoted && holds(raw, '"'); }
 
     [[nodiscard]] std::string text() const {
         std::string plain;
@@ -37,13 +30,47 @@ struct field {
     }
 };
 
-/// Removes a field in double quotes, in which "" is a quote (RFC 4180), from the front of `line`.
-inline field take_quoted_field(std::string_view& line) {
-    std::size_t close = line.find('"', 1);
-    while (close != std::string_view::npos && line.substr(close + 1).starts_with('"')) {
-        close = line.find('"', close + 2);
+/// The place of the quote that closes the one at `open`. Between them, "" is a quote (RFC 4180).
+inline std::size_t closing_quote(std::string_view text, std::size_t open) {
+    std::size_t close = text.find('"', open + 1);
+    while (close != std::string_view::npos && text.substr(close + 1).starts_with('"')) {
+        close = text.find('"', close + 2);
     }
-    if (close == std::string_view::npos) { fail<bad_line>("a quote is not closed on this line"); }
+    return close;
+}
+
+/// With `hashtags`, labels start with # or %, so a comment needs a blank after its mark.
+inline bool is_comment(std::string_view line, bool hashtags = false) {
+    line = trimmed(line);
+    if (!line.starts_with('#') && !line.starts_with('%')) { return false; }
+    return !hashtags || line.size() == 1 || is_blank(line[1]) || line[1] == line[0];
+}
+
+inline bool starts_like_hashtag(std::string_view text) {
+    return is_comment(text) && !is_comment(text, true);
+}
+
+/// Removes the first row from `text`: a line, or several if a field in quotes holds line ends. A
+/// quote that is not closed at the end of a field joins no lines, so its own line gets the blame.
+inline std::string_view take_row(std::string_view& text, std::string_view delimiters) {
+    const std::string_view whole = text;
+    std::string_view row = take_any_line(text);
+    for (std::size_t at = 0; (at = row.find('"', at)) != std::string_view::npos; ++at) {
+        if (at > 0 && !holds(delimiters, row[at - 1])) { continue; }
+        at = closing_quote(whole.substr(0, max_line_bytes), at);
+        if (at < row.size()) { continue; }
+        if (at == std::string_view::npos || is_comment(row, true)) { break; }
+        const char next = at + 1 < whole.size() ? whole[at + 1] : '\n';
+        if (!is_line_end(next) && !holds(delimiters, next)) { break; }
+        text = whole;
+        row = take_any_line(text, at);
+    }
+    return row;
+}
+
+inline field take_quoted_field(std::string_view& line) {
+    const std::size_t close = closing_quote(line, 0);
+    if (close == std::string_view::npos) { fail<bad_line>("a quote is not closed"); }
     const field quoted{.raw = line.substr(1, close - 1), .quoted = true};
     line.remove_prefix(close + 1);
     return quoted;

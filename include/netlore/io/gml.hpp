@@ -98,8 +98,7 @@ private:
             if (has_graph_) { throw bad_line("a second graph starts here; a file must hold one"); }
             has_graph_ = true;
             place_ = place::graph;
-        } else if (direct && place_ == place::graph &&
-                   (spells(key_, "node") || spells(key_, "edge"))) {
+        } else if (direct && place_ == place::graph && is_one_of(key_, "node edge")) {
             place_ = spells(key_, "node") ? place::node : place::edge;
             item_.start(text_->line());
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/io/text.hpp>
 #include <netlore/support/error.hpp>
 #include <netlore/support/numbering.hpp>
 
@@ -19,7 +20,7 @@ namespace detail {
 inline std::optional<std::uint32_t> take_plain_number(const char*& text, const char* end) {
     const char* const first = text;
     std::uint32_t value = 0;
-    for (; text != end && *text >= '0' && *text <= '9'; ++text) {
+    for (; text != end && is_digit(*text); ++text) {
         value = (10 * value) + static_cast<std::uint32_t>(*text - '0');
     }
     const auto digits = text - first;
@@ -39,9 +40,8 @@ using name_numbering = numbering<std::string, std::hash<std::string_view>>;
 /// Users' text inside a message: short, on one line, and without terminal controls.
 inline std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
-    std::string shown(text.substr(0, longest));
-    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
-    return sentence('"', shown, text.size() > longest ? "...\"" : "\"");
+    return '"' + without_controls(std::string(text.substr(0, longest))) +
+           (text.size() > longest ? "...\"" : "\"");
 }
 
 } // namespace detail

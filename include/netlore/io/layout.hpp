@@ -32,8 +32,8 @@ struct layout {
     /// Nothing says what the columns are, so words after the labels could be part of one.
     bool unnamed = false;
 
-    /// The first edge, if it could be a title or header for all that the first rows tell.
-    std::int64_t doubtful_line = 0;
+    row_likeness first_row = row_likeness::edge; ///< if no row is taken as the header
+    std::int64_t first_line = 0;
 };
 
 inline bool shows_decimal_comma(row_span rows, const layout& shape) {
@@ -43,9 +43,7 @@ inline bool shows_decimal_comma(row_span rows, const layout& shape) {
         for (const auto column : {shape.roles.weight, shape.roles.time}) {
             if (!column || *column >= row.fields.size()) { continue; }
             const std::string_view text = row.fields[*column].raw;
-            const auto marks = [&](char mark) {
-                return text.find(mark) != std::string_view::npos && any_number(text);
-            };
+            const auto marks = [&](char mark) { return holds(text, mark) && any_number(text); };
             comma = comma ||
                     (marks(',') && (shape.delimiter == ';' || !may_group_thousands(text, ',')));
             point = point || (marks('.') && !may_group_thousands(text, '.'));
@@ -97,8 +95,7 @@ inline column_roles roles_in_header(std::span<const field> names, row_span edges
         roles.weight = roles.time = {};
     }
     const bool has_spare_column = names.size() >= 3 && !roles.uses(2) && !roles.has_ends();
-    if (has_spare_column && numbered &&
-        is_one_of(column_word(names[0].raw), {"id", "index", "row"})) {
+    if (has_spare_column && numbered && is_one_of(column_word(names[0].raw), "id index row")) {
         fail<bad_line>("the first column could number the rows or hold the sources; say which with "
                        "the columns option");
     }
@@ -122,7 +119,7 @@ inline layout detect_layout(std::string_view text, const read_options& options,
                             std::string_view name, std::int64_t lines_before) {
     layout shape;
     try {
-        auto rows = sample_rows(text, false);
+        auto rows = sample_rows(text);
         if (rows.empty()) { return shape; }
         shape.delimiter = options.delimiter != 0 ? options.delimiter : detect_delimiter(rows);
         split_rows(rows, shape.delimiter);
@@ -146,14 +143,15 @@ inline layout detect_layout(std::string_view text, const read_options& options,
         if (preamble > 0) {
             const sample_row& header = rows[preamble - 1];
             names = column_names(header.fields, edges);
-            shape.preamble_lines = header.line;
+            shape.preamble_lines = header.line + line_counter().add(header.text);
             shape.header = header.text;
             if (shape.delimiter != blanks || roles_named(header.fields).has_ends()) {
                 shape.width = std::max(shape.width, header.fields.size());
             }
             if (options.columns.empty()) { shape.roles = roles_in_header(names, edges, options); }
-        } else if (options.header == header_row::detect && !starts_with_values(rows[0])) {
-            shape.doubtful_line = rows[0].line;
+        } else if (options.header == header_row::detect) {
+            shape.first_row = likeness_of(rows[0], edges.subspan(1));
+            shape.first_line = rows[0].line;
         }
         shape.roles = options.columns.empty()
                           ? with_values(with_ends(shape.roles, 0), shape.width, options.weighted)

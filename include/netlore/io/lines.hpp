@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/io/text.hpp>
 #include <netlore/support/error.hpp>
 #include <netlore/support/memory.hpp>
 #include <netlore/support/run_options.hpp>
@@ -41,33 +42,50 @@ public:
     using error::error;
 };
 
-constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
 inline std::string_view without_byte_order_mark(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
-/// The length of the first line with its end: LF, CRLF or a bare CR.
-inline std::size_t first_line_length(std::string_view text) {
-    const auto end =
-        static_cast<std::size_t>(std::ranges::find_if(text, is_line_end) - text.begin());
-    return std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+/// Removes the first line from `text` and returns it without its end: LF, CRLF or a bare CR. No
+/// line ends within the first `least` bytes.
+inline std::string_view take_any_line(std::string_view& text, std::size_t least = 0) {
+    std::size_t end = std::min(least, text.size());
+    while (end < text.size() && !is_line_end(text[end])) { ++end; }
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(end);
+    if (text.starts_with('\r')) { text.remove_prefix(1); }
+    if (text.starts_with('\n')) { text.remove_prefix(1); }
+    return line;
 }
 
-/// Removes the first line from `text` and returns it without its end.
-inline std::string_view take_line(std::string_view& text) {
-    std::string_view line = text.substr(0, first_line_length(text));
-    text.remove_prefix(line.size());
-    while (!line.empty() && is_line_end(line.back())) { line.remove_suffix(1); }
+inline std::string_view checked_line(std::string_view line) {
     if (line.size() > max_line_bytes) {
         fail<bad_line>("the line is longer than the limit of ", max_line_bytes, " bytes");
     }
     return line;
 }
 
+inline std::string_view take_line(std::string_view& text) {
+    return checked_line(take_any_line(text));
+}
+
+/// Counts the line ends of a text that comes in pieces.
+struct line_counter {
+    std::int64_t ends = 0;
+    char last = 0;
+
+    std::int64_t add(std::string_view text) {
+        for (const char c : text) {
+            ends += c == '\r' || (c == '\n' && last != '\r') ? 1 : 0;
+            last = c;
+        }
+        return ends;
+    }
+};
+
 inline void check_plain_text(std::string_view line) {
-    if (line.find('\0') != std::string_view::npos) {
+    if (holds(line, '\0')) {
         fail<bad_line>("this is not plain text; unpack the file, or save it as UTF-8");
     }
 }
@@ -93,6 +111,11 @@ public:
         return std::exchange(block_, {});
     }
 
+    [[nodiscard]] bool is_last() const { return !more_; }
+
+    /// The next block will start with so many bytes from the end of the one just taken.
+    void put_back(std::size_t count) { rest_ = {rest_.data() - count, rest_.size() + count}; }
+
 private:
     void read_block() {
         if (run_.stop.stop_requested()) { throw cancelled(); }
@@ -106,12 +129,9 @@ private:
 
         // The last byte waits for the next block, in case it is the first half of CRLF.
         const std::size_t last_end = text.find_last_of("\r\n", text.size() - 2);
-        std::size_t whole = text.size();
-        if (more_ && last_end != std::string_view::npos) {
-            whole = last_end + first_line_length(text.substr(last_end));
-        }
-        block_ = text.substr(0, whole);
-        rest_ = text.substr(whole);
+        rest_ = text;
+        take_any_line(rest_, more_ ? last_end : text.size());
+        block_ = text.substr(0, text.size() - rest_.size());
         if (run_.on_progress) { run_.on_progress({.task = "reading bytes", .done = bytes_}); }
     }
 

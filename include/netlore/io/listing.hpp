@@ -10,6 +10,9 @@
 
 namespace netlore::detail {
 
+/// What a row's words suggest that it is.
+enum class row_likeness : std::uint8_t { edge, either, rather_header, header };
+
 /// The vertices of a file of any format, and its edges in the file's order.
 struct listing {
     label_table labels;
@@ -21,7 +24,8 @@ struct listing {
     std::size_t first_side = 0;
     std::size_t shared_labels = 0;
     std::int64_t header_line = 0;
-    std::int64_t doubtful_line = 0;
+    row_likeness first_row = row_likeness::edge; ///< of the row that was read as the first edge
+    std::int64_t first_line = 0;
     std::vector<std::string> end_names; ///< what the header calls the two ends, if it does
 
     [[nodiscard]] edge_direction direction_of(std::size_t edge) const {

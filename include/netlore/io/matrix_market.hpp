@@ -1,6 +1,7 @@
 #pragma once
 
-// Matrix Market's coordinate format: a banner, `rows columns entries`, and a line an entry.
+// Matrix Market: a banner, `rows columns entries`, and a line an entry. An array gives no count of
+// entries, and lists all their values, column by column.
 
 #include <netlore/io/declarations.hpp>
 #include <netlore/io/detect_format.hpp>
@@ -19,7 +20,7 @@ public:
 
     void read() {
         while (const auto line = lines_->next()) {
-            if (is_comment(*line, false)) {
+            if (is_comment(*line)) {
                 if (!sized_) { read_comment(trimmed(*line)); }
             } else if (sized_) {
                 read_entry(*line);
@@ -34,8 +35,8 @@ public:
             }
         }
         if (!sized_) { throw bad_line("the line with the matrix's size is missing"); }
-        if (const std::size_t listed = into_->found.edges.ends.size(); listed < entries_) {
-            fail<bad_line>("the file ends after ", listed, " of the ", entries_,
+        if (listed_ < entries_) {
+            fail<bad_line>("the file ends after ", listed_, " of the ", entries_,
                            " entries that it declares");
         }
     }
@@ -49,9 +50,9 @@ private:
     };
 
     [[nodiscard]] std::optional<matrix_size> size_in(std::string_view line) const {
-        const auto rows = whole_number(next_word(line));
-        const auto columns = whole_number(next_word(line));
-        const auto entries = whole_number(line);
+        const auto rows = whole_number(take_word(line));
+        const auto columns = whole_number(take_word(line));
+        const auto entries = dense_ && line.empty() ? 0 : whole_number(line);
         if (!rows || !columns || !entries) { return std::nullopt; }
         return matrix_size{*rows, *columns, *entries, lines_->line()};
     }
@@ -67,14 +68,18 @@ private:
 
     void read_banner(std::string_view line) {
         line.remove_prefix(line.find_first_not_of("% \t"));
-        next_word(line);
-        if (!spells(next_word(line), "matrix") || !spells(next_word(line), "coordinate")) {
-            throw bad_line("of Matrix Market's formats only \"matrix coordinate\" can be read");
+        take_word(line);
+        const std::string_view object = take_word(line);
+        const std::string_view storage = take_word(line);
+        if (!spells(object, "matrix") || !is_one_of(storage, "coordinate array")) {
+            throw bad_line("the banner must say \"matrix coordinate\" or \"matrix array\"");
         }
-        const std::string_view values = next_word(line);
-        const std::string_view symmetry = next_word(line);
-        const bool skew = spells(symmetry, "skew-symmetric");
-        if (skew || spells(symmetry, "symmetric") || spells(symmetry, "hermitian")) {
+        dense_ = spells(storage, "array");
+        const std::string_view values = take_word(line);
+        const std::string_view symmetry = take_word(line);
+        skew_ = spells(symmetry, "skew-symmetric");
+        triangle_ = skew_ || is_one_of(symmetry, "symmetric hermitian");
+        if (triangle_) {
             into_->found.direction = edge_direction::undirected;
         } else if (spells(symmetry, "general")) {
             into_->found.direction = edge_direction::directed;
@@ -82,7 +87,7 @@ private:
             fail<bad_line>("the symmetry ", quote(symmetry), " is unknown");
         }
         needs_values_ = into_->found.edges.weighted && !spells(values, "pattern");
-        if (needs_values_ && (skew || spells(values, "complex"))) {
+        if (needs_values_ && (skew_ || spells(values, "complex"))) {
             throw bad_line("the entries of a complex or skew-symmetric matrix are no weights");
         }
     }
@@ -90,27 +95,44 @@ private:
     void declare(const matrix_size& size) {
         rows_.count = size.rows;
         columns_.count = size.columns;
-        entries_ = size.entries;
+        const std::uint64_t side = size.rows - top_row(0);
+        const std::uint64_t cells = triangle_ ? side * (side + 1) / 2 : size.rows * size.columns;
+        entries_ = dense_ ? cells : size.entries;
+        row_ = top_row(0);
         sized_ = true;
         if (size.rows == size.columns) {
             into_->declare_numbers(rows_, size.line);
             return;
         }
-        if (into_->found.direction == edge_direction::undirected) {
-            throw bad_line("a symmetric matrix must be square");
-        }
+        if (triangle_) { throw bad_line("a symmetric matrix must be square"); }
         into_->found.direction = edge_direction::undirected;
         into_->declare_sides({"row", size.rows}, {"column", size.columns}, size.line);
     }
 
     void read_entry(std::string_view line) {
-        if (into_->found.edges.ends.size() == entries_) {
+        if (listed_++ == entries_) {
             fail<bad_line>("the file has more than the ", entries_, " entries that it declares");
         }
-        const vertex_id row = rows_.key(next_word(line), "row");
-        const vertex_id column = columns_.key(next_word(line), "column");
+        if (dense_) {
+            read_cell(trimmed(line));
+            return;
+        }
+        const vertex_id row = rows_.key(take_word(line), "row");
+        const vertex_id column = columns_.key(take_word(line), "column");
         if (needs_values_ && line.empty()) { throw bad_line("the weight is missing"); }
         into_->add_edge(row, column, first_word(line));
+    }
+
+    void read_cell(std::string_view value) {
+        if (read_number(value, "entry", false) != 0) {
+            into_->add_edge(id_at(row_ + 1), id_at(column_ + 1), value);
+        }
+        if (++row_ == rows_.count) { row_ = top_row(++column_); }
+    }
+
+    /// Where a column of an array starts, counted from 0.
+    [[nodiscard]] std::uint64_t top_row(std::uint64_t column) const {
+        return triangle_ ? column + (skew_ ? 1 : 0) : 0;
     }
 
     line_reader* lines_;
@@ -118,7 +140,13 @@ private:
     numbered_vertices rows_;
     numbered_vertices columns_;
     std::uint64_t entries_ = 0;
+    std::uint64_t listed_ = 0;
+    std::uint64_t row_ = 0; ///< with `column_`, the next cell of an array
+    std::uint64_t column_ = 0;
     std::optional<matrix_size> commented_size_;
+    bool dense_ = false;
+    bool triangle_ = false; ///< only the lower one is listed
+    bool skew_ = false;
     bool has_banner_ = false;
     bool sized_ = false;
     bool needs_values_ = false;

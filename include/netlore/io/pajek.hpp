@@ -4,7 +4,7 @@
 
 #include <netlore/io/declarations.hpp>
 #include <netlore/io/entities.hpp>
-#include <netlore/io/sample_rows.hpp>
+#include <netlore/io/fields.hpp>
 #include <netlore/io/text_readers.hpp>
 #include <netlore/io/words.hpp>
 
@@ -24,7 +24,7 @@ public:
             const std::string_view line = trimmed(*whole);
             if (line.starts_with('*')) {
                 start_section(line.substr(1));
-            } else if (!is_comment(line, false)) {
+            } else if (!is_comment(line)) {
                 read_line(line);
             }
         }
@@ -39,24 +39,23 @@ private:
 
     void start_section(std::string_view line) {
         check_matrix();
-        const std::string_view heading = next_word(line);
+        const std::string_view heading = take_word(line);
         // A relation's number may follow at once, as in *Arcs:1.
         const std::string_view name = heading.substr(0, heading.find(':'));
-        const auto is = [&](auto... words) { return (spells(name, words) || ...); };
-        direction_ =
-            is("edges", "edgeslist") ? edge_direction::undirected : edge_direction::directed;
+        const auto is = [&](std::string_view words) { return is_one_of(name, words); };
+        direction_ = is("edges edgeslist") ? edge_direction::undirected : edge_direction::directed;
         if (is("vertices")) {
             if (section_ != section::other) { read_count(line); }
-        } else if (is("arcs", "edges", "arcslist", "edgeslist")) {
-            section_ = is("arcs", "edges") ? section::pairs : section::lists;
+        } else if (is("arcs edges arcslist edgeslist")) {
+            section_ = is("arcs edges") ? section::pairs : section::lists;
             started_ = true;
         } else if (is("matrix")) {
             if (!counted_) { throw bad_line("*Matrix needs the count after *Vertices"); }
             section_ = section::matrix;
             cells_ = 0;
-        } else if (is("partition", "vector", "permutation", "cluster", "hierarchy")) {
+        } else if (is("partition vector permutation cluster hierarchy")) {
             section_ = section::other;
-        } else if (is("network", "description")) {
+        } else if (is("network description")) {
             section_ = section::title;
         } else {
             fail<bad_line>("the section ", quote("*" + std::string(heading)), " is unknown");
@@ -67,8 +66,8 @@ private:
         if (started_) { throw bad_line("a second network starts here; a file must hold one"); }
         started_ = true;
         section_ = section::vertices;
-        if (line.empty() || is_comment(line, false)) { return; }
-        const auto count = whole_number(next_word(line));
+        if (line.empty() || is_comment(line)) { return; }
+        const auto count = whole_number(take_word(line));
         const std::uint64_t first_side = whole_number(first_word(line)).value_or(0);
         if (!count || first_side > *count) {
             throw bad_line("*Vertices takes their count, and perhaps that of the first side");
@@ -84,14 +83,14 @@ private:
         if (section_ == section::vertices) {
             read_vertex(line);
         } else if (section_ == section::matrix) {
-            while (!line.empty()) { read_cell(next_word(line)); }
+            while (!line.empty()) { read_cell(take_word(line)); }
         } else if (section_ == section::pairs || section_ == section::lists) {
             read_edges(line);
         }
     }
 
     void read_vertex(std::string_view line) {
-        const std::string_view id = next_word(line);
+        const std::string_view id = take_word(line);
         // Some programs count from 0.
         if (id == "0" && into_->declared.empty()) { ids_.first = 0; }
         std::string label(label_in(line));
@@ -111,17 +110,17 @@ private:
     }
 
     void read_edges(std::string_view line) {
-        if (first_word(line).ends_with(':')) { next_word(line); } // the relation's number
-        const vertex_id u = ids_.key(next_word(line), "source");
+        if (first_word(line).ends_with(':')) { take_word(line); } // the relation's number
+        const vertex_id u = ids_.key(take_word(line), "source");
         if (section_ == section::lists) {
-            while (!line.empty()) { add(u, ids_.key(next_word(line), "target"), {}); }
+            while (!line.empty()) { add(u, ids_.key(take_word(line), "target"), {}); }
             return;
         }
-        const vertex_id v = ids_.key(next_word(line), "target");
+        const vertex_id v = ids_.key(take_word(line), "target");
         // Without a weight, drawing attributes (c Red) or times ([1-3]) may follow the ends.
         const std::string_view weight = first_word(line);
-        const bool is_number = weight.find_first_of("0123456789+-.") == 0 ||
-                               spells(weight, "nan") || spells(weight, "inf");
+        const bool is_number =
+            weight.find_first_of("0123456789+-.") == 0 || is_one_of(weight, "nan inf");
         add(u, v, is_number ? weight : std::string_view());
     }
 

@@ -2,6 +2,7 @@
 
 // Tells the title and the header at the start of a file from its first edges.
 
+#include <netlore/io/first_row.hpp>
 #include <netlore/io/read_options.hpp>
 #include <netlore/io/sample_rows.hpp>
 
@@ -31,11 +32,13 @@ inline bool labels_recur(const sample_row& row, row_span later) {
     });
 }
 
-/// Whether one of the row's words stands above a column that has only numbers or dates.
+/// Whether one of the row's words stands above a column that has only numbers or dates, and is no
+/// mark of a missing one.
 inline bool heads_values(const sample_row& row, row_span later) {
     const std::size_t columns =
         later.empty() ? 0 : std::min(row.fields.size(), later[0].fields.size());
     for (std::size_t column = 0; column < columns; ++column) {
+        if (is_one_of(row.fields[column].raw, "na n/a nan null none inf - ?")) { continue; }
         if (std::ranges::all_of(later, [&](const sample_row& other) {
                 return column >= other.fields.size() || is_value(other.fields[column].raw);
             })) {
@@ -45,14 +48,16 @@ inline bool heads_values(const sample_row& row, row_span later) {
     return false;
 }
 
-inline bool looks_like_header(const sample_row& row, row_span later) {
+inline bool looks_like_header(const sample_row& row, row_span later, bool below_title) {
     if (row.fields.size() < 2 || !is_words(row)) { return false; }
     // "node1 node2" above "node3 node4" is an edge.
     const bool named = names_vertices(row.fields[0].raw) && names_vertices(row.fields[1].raw) &&
                        std::ranges::none_of(later, [](const sample_row& other) {
                            return !other.fields.empty() && names_vertices(other.fields[0].raw);
                        });
-    return (named || heads_values(row, later)) && !labels_recur(row, later);
+    const row_likeness needed = below_title ? row_likeness::rather_header : row_likeness::header;
+    return (named || heads_values(row, later) || likeness_of(row, later) >= needed) &&
+           !labels_recur(row, later);
 }
 
 /// A row that names both ends is the header, and whatever is above it and is no edge is a title.
@@ -87,7 +92,8 @@ inline std::size_t preamble_rows(row_span rows, header_row header, char delimite
                                  std::ranges::all_of(later, narrower) && is_words(later[0]) &&
                                  !labels_recur(later[0], later.subspan(1));
         if (width >= 2 && !is_sentence) {
-            return header == header_row::present || looks_like_header(rows[i], later) ? i + 1 : 0;
+            return header == header_row::present || looks_like_header(rows[i], later, i > 0) ? i + 1
+                                                                                             : 0;
         }
     }
     return 0;

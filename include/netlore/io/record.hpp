@@ -19,8 +19,7 @@ inline attribute attribute_named(std::string_view name) {
     if (spells(name, "name")) { return attribute::name; }
     if (spells(name, "weight")) { return attribute::weight; }
     if (spells(name, "value")) { return attribute::value; }
-    const bool time = spells(name, "time") || spells(name, "timestamp") || spells(name, "date");
-    return time ? attribute::time : attribute::other;
+    return is_one_of(name, "time timestamp date") ? attribute::time : attribute::other;
 }
 
 /// The attributes of one node or edge of GML or GraphML. An empty one is missing.
@@ -45,20 +44,14 @@ public:
     template <class Collector> void add_as_edge(Collector& into) {
         const auto u = into.key(needed(attribute::source, "the edge has no source"));
         const auto v = into.key(needed(attribute::target, "the edge has no target"));
-        into.add_edge(u, v, unpadded(either(attribute::weight, attribute::value)),
-                      unpadded((*this)[attribute::time]));
+        into.add_edge(u, v, trimmed(either(attribute::weight, attribute::value), is_space),
+                      trimmed((*this)[attribute::time], is_space));
         into.found.directions.push_back(direction);
     }
 
 private:
-    static std::string_view unpadded(std::string_view text) {
-        while (!text.empty() && is_space(text.front())) { text.remove_prefix(1); }
-        while (!text.empty() && is_space(text.back())) { text.remove_suffix(1); }
-        return text;
-    }
-
     std::string_view either(attribute first, attribute second) {
-        return (*this)[unpadded((*this)[first]).empty() ? second : first];
+        return (*this)[trimmed((*this)[first], is_space).empty() ? second : first];
     }
 
     std::string_view needed(attribute which, const char* cause) {

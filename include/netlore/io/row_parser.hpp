@@ -59,7 +59,10 @@ public:
         try {
             while (!text.empty()) {
                 ++rows_->lines;
-                if (!bare || !take_numbers(text)) { parse_line(take_line(text)); }
+                if (bare && take_numbers(text)) { continue; }
+                const std::string_view row = take_row(text, {&shape_->delimiter, 1});
+                parse_row(checked_line(row));
+                if (holds(row, '"')) { rows_->lines += line_counter().add(row); }
             }
         } catch (const bad_line& cause) { rows_->failure = cause.what(); }
     }
@@ -87,7 +90,7 @@ private:
         return true;
     }
 
-    void parse_line(std::string_view line) {
+    void parse_row(std::string_view line) {
         if (is_comment(line, shape_->hashtags)) {
             if (!could_be_row(line)) { return; }
             if (kind_ != row_kind::typed_edge) {

@@ -24,7 +24,7 @@ public:
     static void read(block_reader& blocks, collector& into, const read_options& options,
                      row_kind kind) {
         row_reader reader(blocks.name(), into, options, kind);
-        while (!blocks.peek().empty()) { reader.consume(blocks.next()); }
+        while (!blocks.peek().empty()) { reader.consume(blocks); }
     }
 
     /// For the files that can be nothing but rows, whose comments declare nothing.
@@ -51,15 +51,17 @@ private:
         : name_(name), into_(&into), options_(&options), run_(run_options_of(options)),
           kind_(kind) {}
 
-    void consume(std::string_view text) {
+    void consume(block_reader& blocks) {
+        std::string_view text = blocks.next();
         if (shape_.width == 0) { text = read_preamble(text); }
 
-        constexpr std::size_t stretch_bytes = std::size_t{1} << 17;
+        // Where there are quotes, a row that starts near the block's end may go on in the next one.
+        const bool quotes = holds(text, '"');
+        const std::size_t kept = quotes && !blocks.is_last() ? 2 * max_line_bytes : 0;
         std::vector<std::string_view> stretches;
-        for (; !text.empty(); text.remove_prefix(stretches.back().size())) {
-            const std::size_t least = std::min(text.size(), stretch_bytes);
-            stretches.push_back(text.substr(0, least + first_line_length(text.substr(least))));
-        }
+        do { stretches.push_back(take_stretch(text, quotes)); } while (text.size() > kept);
+        blocks.put_back(text.size());
+
         pieces_.resize(std::max(pieces_.size(), stretches.size()));
         parallel_for({.count = stretches.size()}, run_, [&](std::size_t i) {
             // On this thread's stack while it is written, away from its neighbours' cache lines.
@@ -70,13 +72,25 @@ private:
         for (std::size_t i = 0; i < stretches.size(); ++i) { append(pieces_[i]); }
     }
 
+    /// Whole rows for one thread. Without quotes, every line end ends a row.
+    std::string_view take_stretch(std::string_view& text, bool quotes) const {
+        constexpr std::size_t least = std::size_t{1} << 17;
+        const std::string_view whole = text;
+        if (!quotes) { take_any_line(text, least); }
+        while (!text.empty() && whole.size() - text.size() < least) {
+            take_row(text, {&shape_.delimiter, 1});
+        }
+        return whole.substr(0, whole.size() - text.size());
+    }
+
     std::string_view read_preamble(std::string_view text) {
         listing& rows = into_->found;
         shape_ = detect_layout(text, *options_, name_, lines_);
         rows.end_names = shape_.end_names;
-        if (shape_.doubtful_line > 0) { rows.doubtful_line = lines_ + shape_.doubtful_line; }
+        rows.first_row = shape_.first_row;
+        rows.first_line = lines_ + shape_.first_line;
         if (shape_.preamble_lines > 0) { rows.header_line = lines_ + shape_.preamble_lines; }
-        for (; lines_ < rows.header_line; ++lines_) { text.remove_prefix(first_line_length(text)); }
+        for (; lines_ < rows.header_line; ++lines_) { take_any_line(text); }
         return text;
     }
 

@@ -14,17 +14,6 @@
 
 namespace netlore::detail {
 
-/// With `hashtags`, labels start with # or %, so a comment needs a blank after its mark.
-inline bool is_comment(std::string_view line, bool hashtags) {
-    line = trimmed(line);
-    if (!line.starts_with('#') && !line.starts_with('%')) { return false; }
-    return !hashtags || line.size() == 1 || is_blank(line[1]) || line[1] == line[0];
-}
-
-inline bool starts_like_hashtag(std::string_view text) {
-    return is_comment(text, false) && !is_comment(text, true);
-}
-
 struct sample_row {
     std::int64_t line = 0;
     std::string_view text;
@@ -36,16 +25,15 @@ using row_span = std::span<const sample_row>;
 inline constexpr std::size_t most_sample_rows = 200;
 
 /// The first rows that are neither empty nor comments.
-inline std::vector<sample_row> sample_rows(std::string_view text, bool hashtags) {
+inline std::vector<sample_row> sample_rows(std::string_view text, bool hashtags = false) {
     std::vector<sample_row> rows;
     for (std::int64_t line = 1; !text.empty() && rows.size() < most_sample_rows; ++line) {
-        const std::string_view whole = text.substr(0, first_line_length(text));
-        text.remove_prefix(whole.size());
-        const std::string_view row = whole.substr(0, whole.find_first_of("\r\n"));
+        const std::string_view row = take_row(text, usual_delimiters);
         if (row.find_first_not_of(" \t,;\"") != std::string_view::npos &&
             !is_comment(row, hashtags)) {
             rows.push_back({.line = line, .text = row.substr(0, max_line_bytes)});
         }
+        line += line_counter().add(row);
     }
     return rows;
 }
@@ -62,17 +50,10 @@ inline void split_rows(std::vector<sample_row>& rows, char delimiter) {
 /// value or a label: "1 2", "a b 0" of "a b 0,5", "a b {'weight': 1", or "(0" of "(0,0) (0,1)".
 inline bool is_cut_short(const field& first) {
     if (first.quoted) { return false; }
-    if (first.raw.starts_with('(') && first.raw.find(')') == std::string_view::npos) {
-        return true;
-    }
+    if (first.raw.starts_with('(') && !holds(first.raw, ')')) { return true; }
     std::string_view rest = first.raw;
-    const auto take_word = [&] {
-        const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
-        rest = trimmed(rest.substr(word.size()));
-        return word;
-    };
-    const bool first_is_number = plain_number(take_word()).has_value();
-    const bool second_is_number = plain_number(take_word()).has_value();
+    const bool first_is_number = plain_number(take_word(rest)).has_value();
+    const bool second_is_number = plain_number(take_word(rest)).has_value();
     return (first_is_number && second_is_number) || rest.starts_with('{');
 }
 
@@ -80,7 +61,7 @@ inline bool is_cut_short(const field& first) {
 inline bool splits_a_decimal(const sample_row& row) {
     const std::string_view last_word = row.text.substr(row.text.find_last_of(" \t") + 1);
     const std::string_view before = trimmed(row.text.substr(0, row.text.size() - last_word.size()));
-    return any_number(last_word) && before.find(',') == std::string_view::npos &&
+    return any_number(last_word) && !holds(before, ',') &&
            std::ranges::count_if(before, is_blank) == 1;
 }
 
@@ -93,7 +74,7 @@ inline bool tabs_are_blanks(row_span rows) {
     const auto needs_tabs = [&](const sample_row& row) {
         return row.fields.size() >= 2 && std::ranges::any_of(row.fields, [&](const field& f) {
                    return f.raw.empty() ? roles_named(rows[0].fields).has_ends()
-                                        : f.raw.find(' ') != std::string_view::npos;
+                                        : holds(f.raw, ' ');
                });
     };
     return std::ranges::any_of(rows, uneven) && std::ranges::none_of(rows, needs_tabs);
@@ -104,7 +85,7 @@ inline char detect_delimiter(std::vector<sample_row> rows) {
     const auto splits = [](const sample_row& row) {
         return row.fields.size() >= 2 && !is_cut_short(row.fields[0]);
     };
-    for (const char candidate : {'\t', ';', ',', '|'}) {
+    for (const char candidate : usual_delimiters) {
         split_rows(rows, candidate);
         if (2 * std::ranges::count_if(rows, splits) < std::ssize(rows)) { continue; }
         if (candidate == '\t' && tabs_are_blanks(rows)) { break; }

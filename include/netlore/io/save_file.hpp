@@ -1,14 +1,15 @@
 #pragma once
 
+#include <netlore/io/text.hpp>
 #include <netlore/support/error.hpp>
 
 #include <cerrno>
 #include <concepts>
 #include <filesystem>
 #include <fstream>
-#include <random>
 #include <string>
 #include <system_error>
+#include <utility>
 
 namespace netlore {
 
@@ -23,11 +24,7 @@ namespace detail {
 
 /// Such as ".csv", in lower case.
 inline std::string ending_of(const std::filesystem::path& file) {
-    std::string ending = file.extension().string();
-    for (char& c : ending) {
-        if (c >= 'A' && c <= 'Z') { c = static_cast<char>(c - 'A' + 'a'); }
-    }
-    return ending;
+    return lower_case(file.extension().string());
 }
 
 inline void check_names_file(const std::filesystem::path& path) {
@@ -37,40 +34,49 @@ inline void check_names_file(const std::filesystem::path& path) {
     }
 }
 
-} // namespace detail
-
-/// Calls `write(stream)` on a new file beside `path`, which then takes its place in one step. If
-/// anything fails, `path` stays as it was. A link is followed, and a device or pipe written to.
-template <std::invocable<std::ostream&> Write>
-void save_file(const std::filesystem::path& path, Write write) {
+/// `save_file`, which first tells `on_draft` the name of the new file.
+template <class Write, class OnDraft>
+void save_by_draft(const std::filesystem::path& path, Write write, OnDraft on_draft) {
     namespace fs = std::filesystem;
+    check_names_file(path);
+    std::error_code failure;
+    const fs::file_status old = fs::status(path, failure);
     const auto write_to = [&](const fs::path& name) {
         std::ofstream file(name, std::ios::binary);
         if (file) {
+            // First, so that the draft of a private file is never open to others.
+            if (fs::is_regular_file(old)) { fs::permissions(name, old.permissions(), failure); }
             write(file);
             file.close();
         }
         if (!file) { throw write_error(path, std::generic_category().message(errno)); }
     };
-    std::error_code failure;
-    const fs::file_status old = fs::status(path, failure);
-    detail::check_names_file(path);
     if (fs::is_other(old)) {
         write_to(path);
         return;
     }
     const fs::path target = fs::exists(old) ? fs::canonical(path, failure) : path;
-    const fs::path draft =
-        target.parent_path() / detail::sentence(".netlore-", std::random_device{}(), ".part");
+    // The time and an address on this thread's stack keep writers apart.
+    const auto now = fs::file_time_type::clock::now().time_since_epoch().count();
+    const fs::path draft = target.parent_path() / sentence(".netlore-", &failure, now, ".part");
+    on_draft(draft);
     try {
         write_to(draft);
-        if (fs::exists(old)) { fs::permissions(draft, old.permissions(), failure); }
         fs::rename(draft, target, failure);
         if (failure) { throw write_error(path, failure.message()); }
     } catch (...) {
         fs::remove(draft, failure);
         throw;
     }
+}
+
+} // namespace detail
+
+/// Calls `write(stream)` on a new file beside `path`, which then takes its place in one step. If
+/// anything fails, `path` stays as it was. A link is followed, and a device or pipe written to.
+template <std::invocable<std::ostream&> Write>
+void save_file(const std::filesystem::path& path, Write write) {
+    detail::save_by_draft(path, std::move(write), [](const std::filesystem::path& /*draft*/) {});
 }
 
 } // namespace netlore

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <netlore/io/text.hpp>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -28,14 +30,14 @@ inline bool starts_formula(std::string_view text) {
     if (start == std::string_view::npos) { return false; }
     const bool sign = text[start] == '+' || text[start] == '-';
     return sign ? text.find_first_not_of("0123456789.", start + 1) != std::string_view::npos
-                : std::string_view("=@\t\r\n").find(text[start]) != std::string_view::npos;
+                : holds("=@\t\r\n", text[start]);
 }
 
 /// Text as one field of a row.
 inline std::string table_field(std::string text, table_style style, bool always_quote = false) {
     const bool csv = style == table_style::csv;
     if (csv && starts_formula(text)) { text.insert(0, 1, '\''); }
-    const bool splits = text.find_first_of(csv ? ",;\"\t\r\n" : "\t\r\n") != std::string::npos;
+    const bool splits = holds_any(text, csv ? ",;\"\t\r\n" : "\t\r\n");
     return always_quote || splits || text.starts_with('"') ? in_quotes(text) : text;
 }
 

@@ -2,7 +2,6 @@
 
 // A stream by lines or by characters. Both know the line that they are at.
 
-#include <netlore/io/fields.hpp>
 #include <netlore/io/lines.hpp>
 
 #include <cstdint>
@@ -50,7 +49,7 @@ class char_reader {
 public:
     explicit char_reader(block_reader& blocks) : blocks_(&blocks) {}
 
-    [[nodiscard]] std::int64_t line() const { return line_; }
+    [[nodiscard]] std::int64_t line() const { return lines_.ends + 1; }
 
     bool at_end() { return rest_.empty() && (rest_ = blocks_->next()).empty(); }
 
@@ -74,7 +73,7 @@ public:
 
     /// The same up to `mark`, which is taken too, and must come.
     void take_through(char mark, std::string_view what, std::string* text = nullptr) {
-        const std::int64_t opened = line_;
+        const std::int64_t opened = line();
         take_until([=](char c) { return c == mark; }, text);
         if (!take(mark)) {
             throw read_error(blocks_->name(), opened, sentence(what, " is not closed"));
@@ -89,17 +88,13 @@ public:
 
 private:
     void pass(std::size_t count) {
-        for (const char c : rest_.substr(0, count)) {
-            line_ += c == '\r' || (c == '\n' && last_ != '\r') ? 1 : 0;
-            last_ = c;
-        }
+        lines_.add(rest_.substr(0, count));
         rest_.remove_prefix(count);
     }
 
     block_reader* blocks_;
     std::string_view rest_;
-    std::int64_t line_ = 1;
-    char last_ = 0;
+    line_counter lines_;
 };
 
 } // namespace detail

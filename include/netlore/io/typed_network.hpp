@@ -2,8 +2,7 @@
 
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/io/edge_list.hpp>
-
-#include <boost/algorithm/string/case_conv.hpp>
+#include <netlore/io/pair_list.hpp>
 
 #include <algorithm>
 #include <filesystem>
@@ -25,19 +24,15 @@ namespace detail {
 class type_spellings {
 public:
     const std::string& add(const std::string& type) {
-        return by_lower_case_.try_emplace(lower(type), type).first->second;
+        return by_lower_case_.try_emplace(lower_case(type), type).first->second;
     }
 
     std::string operator()(std::string_view type) const {
-        const auto found = by_lower_case_.find(lower(type));
+        const auto found = by_lower_case_.find(lower_case(type));
         return found == by_lower_case_.end() ? std::string(type) : found->second;
     }
 
 private:
-    static std::string lower(std::string_view type) {
-        return boost::to_lower_copy(std::string(type), std::locale::classic());
-    }
-
     std::map<std::string, std::string> by_lower_case_;
 };
 
@@ -60,7 +55,7 @@ template <direction Direction = boost::undirected_tag> struct typed_network {
 
     /// Throws `unknown_vertex` if there is none.
     [[nodiscard]] std::size_t vertex(std::string_view type, std::string_view own_name) const {
-        const auto found = labels.find(detail::sentence(type, ':', own_name));
+        const auto found = labels.find(detail::sentence(spellings(type), ':', own_name));
         if (!found) {
             detail::fail<unknown_vertex>("no ", type, " is named ", detail::quote(own_name));
         }
@@ -153,8 +148,7 @@ private:
         if (rows.edges.ends.empty()) { throw read_error(name, "holds no edge below a header"); }
         if (rows.end_names.empty()) { refuse("there is no header"); }
         for (const std::string& type : rows.end_names) {
-            if (type.empty() || detail::is_value(type) ||
-                type.find_first_of(":,") != std::string::npos) {
+            if (type.empty() || detail::is_value(type) || detail::holds_any(type, ":,")) {
                 refuse(detail::quote(type), " cannot be a type");
             }
         }
@@ -190,19 +184,23 @@ typed_network<Direction> read_typed_network(const std::vector<std::filesystem::p
 
 /// Reads lines that hold the name of a vertex of the type `first`, and of one of the type `second`.
 /// A first row that names these types is the header.
-inline std::vector<std::pair<std::size_t, std::size_t>>
-read_pairs(std::istream& input, std::string_view name, const typed_network<>& loaded,
-           std::string_view first, std::string_view second, const read_options& options = {}) {
+inline pair_list read_pairs(std::istream& input, std::string_view name,
+                            const typed_network<>& loaded, std::string_view first,
+                            std::string_view second, const read_options& options = {}) {
     const auto rows = detail::row_reader::read(input, name, options, detail::row_kind::pair);
-    std::vector<std::pair<std::size_t, std::size_t>> pairs;
+    pair_list pairs;
     for (std::size_t row = 0; row < rows.lines.size(); ++row) {
         const std::string u = rows.labels[index_of(rows.edges.ends[row].u)];
         const std::string v = rows.labels[index_of(rows.edges.ends[row].v)];
-        if (row == 0 && loaded.spellings(u) == first && loaded.spellings(v) == second) { continue; }
+        if (row == 0 && loaded.spellings(u) == loaded.spellings(first) &&
+            loaded.spellings(v) == loaded.spellings(second)) {
+            continue;
+        }
         try {
-            if (first == second && u == v) { detail::fail("a vertex is paired with itself"); }
             const std::size_t source = loaded.vertex(first, u);
-            pairs.emplace_back(source, loaded.vertex(second, v));
+            const std::size_t target = loaded.vertex(second, v);
+            if (source == target) { detail::fail("a vertex is paired with itself"); }
+            pairs.emplace_back(source, target);
         } catch (const invalid_input& cause) {
             throw read_error(name, rows.lines[row], cause.what());
         }

@@ -24,7 +24,7 @@ inline std::optional<double> point_number(std::string_view text) {
 
 /// A finite number with a decimal point or a decimal comma.
 inline std::optional<double> any_number(std::string_view text) {
-    if (text.find(',') == std::string_view::npos) { return point_number(text); }
+    if (!holds(text, ',')) { return point_number(text); }
     std::string pointed(text);
     std::ranges::replace(pointed, ',', '.');
     return point_number(pointed);
@@ -41,7 +41,7 @@ inline std::optional<double> iso_time(std::string_view text) {
     namespace chrono = std::chrono;
     bool valid = true;
     const auto take = [&](std::string_view one_of) {
-        const bool found = !text.empty() && one_of.find(text.front()) != std::string_view::npos;
+        const bool found = !text.empty() && holds(one_of, text.front());
         text.remove_prefix(found ? 1 : 0);
         return found;
     };

@@ -3,7 +3,7 @@
 #include <netlore/io/columns.hpp>
 #include <netlore/io/fields.hpp>
 #include <netlore/io/labels.hpp>
-#include <netlore/io/lines.hpp>
+#include <netlore/io/text_readers.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -39,7 +39,9 @@ public:
             const std::string label = *column_ < fields_.size() ? fields_[*column_].text() : "";
             // A CSV for spreadsheets guards a label that would run as a formula with an apostrophe.
             const bool guarded = label.starts_with('\'') && !labels_->find(label);
-            vertices.push_back(labels_->vertex(guarded ? label.substr(1) : label));
+            const auto vertex = labels_->find(guarded ? label.substr(1) : label);
+            if (!vertex) { throw bad_line("no vertex is labelled " + quote(label)); }
+            vertices.push_back(*vertex);
             return std::nullopt;
         }
         const auto unknown = std::find_if(fields_.begin(), fields_.end(), [&](const field& f) {
@@ -60,7 +62,7 @@ public:
 private:
     static char delimiter_in(std::string_view text) {
         for (const char delimiter : {'\t', ';', ','}) {
-            if (text.find(delimiter) != std::string_view::npos) { return delimiter; }
+            if (holds(text, delimiter)) { return delimiter; }
         }
         return blanks;
     }
@@ -71,8 +73,8 @@ private:
 
     bool read_header() {
         const auto named = std::find_if(fields_.begin(), fields_.end(), [](const field& f) {
-            return is_one_of(column_word(f.raw), {"vertex", "vertices", "node", "nodes", "seed",
-                                                  "seeds", "label", "name", "id"});
+            return is_one_of(column_word(f.raw),
+                             "vertex vertices node nodes seed seeds label name id");
         });
         // Words with spaces between them are more likely a title.
         if (named == fields_.end() || (delimiter_ == blanks && fields_.size() > 1)) {
@@ -97,21 +99,20 @@ inline std::vector<std::size_t> read_vertices(std::istream& input, std::string_v
                                               const label_table& labels) {
     constexpr std::int64_t longest_title = 8;
     detail::vertex_list_reader reader(labels);
-    std::int64_t line = 0;
+    detail::block_reader blocks(input, name);
+    detail::line_reader lines(blocks);
     std::optional<read_error> title; // an error, unless a header follows
-    detail::for_each_block(input, name, [&](std::string_view block) {
-        while (!block.empty()) {
-            ++line;
-            try {
-                const auto cause = reader.read(detail::take_line(block));
-                if (cause && !title) { title.emplace(name, line, *cause); }
-            } catch (const error& cause) { throw read_error(name, line, cause.what()); }
+    try {
+        while (const auto line = lines.next()) {
+            const auto cause = reader.read(*line);
+            if (cause && !title) { title.emplace(name, lines.line(), *cause); }
             if (reader.has_header()) { title.reset(); }
-            if (title && (!reader.vertices.empty() || line > title->line() + longest_title)) {
-                throw read_error(*title);
+            if (title &&
+                (!reader.vertices.empty() || lines.line() > title->line() + longest_title)) {
+                break;
             }
         }
-    });
+    } catch (const detail::bad_line& cause) { throw read_error(name, lines.line(), cause.what()); }
     if (title) { throw read_error(*title); }
     return std::move(reader.vertices);
 }

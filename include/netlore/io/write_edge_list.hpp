@@ -20,19 +20,20 @@ namespace detail {
 /// Whether a reader that detects the layout could take a bare label for something else: padding, a
 /// comment, a repeated header, or a sign of another delimiter.
 inline bool could_mislead(std::string_view label) {
-    const auto holds = [&](std::string_view marks) {
-        return label.find_first_of(marks) != std::string_view::npos;
-    };
-    return holds("\t,;|\"{") || label.find_first_of(" #%(") == 0 || label.ends_with(' ') ||
-           (label.find_first_of("0123456789") == 0 && holds(" ")) || label == "source";
+    return holds_any(label, "\t,;|\"{\r\n") || label.find_first_of(" #%(") == 0 ||
+           label.ends_with(' ') || (label.find_first_of("0123456789") == 0 && holds(label, ' ')) ||
+           label == "source";
 }
 
 inline std::string edge_list_field(const std::string& text, table_style style, bool quoted) {
-    if (text.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
-        fail(quote(text), " holds a line end or a null byte, which an edge list cannot; write ",
-             "GraphML instead");
+    if (holds(text, '\0')) {
+        fail(quote(text), " holds a null byte, which an edge list cannot; write GraphML instead");
     }
     return table_field(text, style, quoted || text.empty());
+}
+
+inline table_style table_style_of(const std::filesystem::path& file) {
+    return ending_of(file) == ".csv" ? table_style::csv : table_style::tsv;
 }
 
 /// An empty field would let tabs pass for padding.
@@ -131,7 +132,7 @@ private:
 
 /// Writes a header and a row an edge, which `read_edge_list` reads back. A vertex without edges is
 /// written as a loop, which reading drops. An attribute makes a column for each end. Labels must be
-/// distinct, not empty, and on one line.
+/// distinct and not empty.
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(std::ostream& output, const Graph& g, const Labels& labels = {},
                      const write_options<vertex_of<Graph>>& options = {},
@@ -145,8 +146,7 @@ void write_edge_list(std::ostream& output, const Graph& g, const Labels& labels 
 template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(const std::filesystem::path& path, const Graph& g, const Labels& labels = {},
                      const write_options<vertex_of<Graph>>& options = {}) {
-    const table_style style =
-        detail::ending_of(path) == ".csv" ? table_style::csv : table_style::tsv;
+    const table_style style = detail::table_style_of(path);
     save_file(path, [&](std::ostream& file) { write_edge_list(file, g, labels, options, style); });
 }
 

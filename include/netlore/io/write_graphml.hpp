@@ -5,6 +5,7 @@
 #include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>
 
+#include <array>
 #include <cmath>
 #include <filesystem>
 #include <ostream>
@@ -18,33 +19,12 @@ namespace detail {
 /// For an element's content or an attribute's value, where a parser turns a bare tab or line end
 /// into a space.
 inline std::string xml_text(std::string_view text) {
+    constexpr std::array<std::string_view, 7> entities = {"&amp;", "&lt;",  "&gt;", "&quot;",
+                                                          "&#9;",  "&#10;", "&#13;"};
     std::string written;
     for (const char c : printable_label(text, "\t\n\r")) {
-        switch (c) {
-        case '&':
-            written += "&amp;";
-            break;
-        case '<':
-            written += "&lt;";
-            break;
-        case '>':
-            written += "&gt;";
-            break;
-        case '"':
-            written += "&quot;";
-            break;
-        case '\t':
-            written += "&#9;";
-            break;
-        case '\n':
-            written += "&#10;";
-            break;
-        case '\r':
-            written += "&#13;";
-            break;
-        default:
-            written += c;
-        }
+        const std::size_t special = std::string_view("&<>\"\t\n\r").find(c);
+        written += special < entities.size() ? entities[special] : std::string_view(&c, 1);
     }
     return written;
 }
