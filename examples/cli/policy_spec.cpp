@@ -13,7 +13,7 @@ namespace cli {
 
 using netlore::invalid_input;
 
-std::vector<policy_spec> policy_spec::list(std::string_view text) {
+std::vector<policy_spec> policy_spec::list(std::string_view text, std::uint64_t random_seed) {
     std::vector<std::string> parts;
     boost::split(parts, text, boost::is_any_of(",:"));
     std::vector<policy_spec> specs;
@@ -26,6 +26,7 @@ std::vector<policy_spec> policy_spec::list(std::string_view text) {
         } else {
             policy_spec& spec = specs.emplace_back();
             spec.name_ = spec.text_ = part;
+            spec.seed = random_seed;
         }
     }
     return specs;

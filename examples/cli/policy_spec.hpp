@@ -17,7 +17,7 @@ namespace cli {
 class policy_spec {
 public:
     /// Splits `a,b:x=1,y=2` into `a` and `b:x=1:y=2`.
-    static std::vector<policy_spec> list(std::string_view text);
+    static std::vector<policy_spec> list(std::string_view text, std::uint64_t random_seed = 1);
 
     std::uint64_t seed = 1; ///< for a policy that draws random numbers
 

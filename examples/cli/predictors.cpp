@@ -15,7 +15,9 @@ struct predictor_entry {
     bool uses_weights = false;
 };
 
-template <class Predictor> nl::any_predictor<> plain(policy_spec& /*spec*/) { return Predictor{}; }
+template <class Predictor> nl::any_predictor<> untuned(policy_spec& /*spec*/) {
+    return Predictor{};
+}
 
 template <class Walk> nl::any_predictor<> random_walk(policy_spec& spec) {
     return tuned(spec, parameter("steps", &Walk::steps), parameter("hub-limit", &Walk::hub_limit));
@@ -41,16 +43,16 @@ struct default_index {
 constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
     {"auto", "automatic",
      [](policy_spec& spec) -> nl::any_predictor<> { return default_index{spec.seed}; }, true},
-    {"cn", "common-neighbours", plain<nl::common_neighbours>, true},
-    {"salton", "salton", plain<nl::salton>},
-    {"jaccard", "jaccard", plain<nl::jaccard>},
-    {"sorensen", "sorensen", plain<nl::sorensen>},
-    {"hpi", "hub-promoted", plain<nl::hub_promoted>},
-    {"hdi", "hub-depressed", plain<nl::hub_depressed>},
-    {"lhn1", "leicht-holme-newman", plain<nl::leicht_holme_newman>},
-    {"pa", "preferential-attachment", plain<nl::preferential_attachment>},
-    {"aa", "adamic-adar", plain<nl::adamic_adar>, true},
-    {"ra", "resource-allocation", plain<nl::resource_allocation>, true},
+    {"cn", "common-neighbours", untuned<nl::common_neighbours>, true},
+    {"salton", "salton", untuned<nl::salton>},
+    {"jaccard", "jaccard", untuned<nl::jaccard>},
+    {"sorensen", "sorensen", untuned<nl::sorensen>},
+    {"hpi", "hub-promoted", untuned<nl::hub_promoted>},
+    {"hdi", "hub-depressed", untuned<nl::hub_depressed>},
+    {"lhn1", "leicht-holme-newman", untuned<nl::leicht_holme_newman>},
+    {"pa", "preferential-attachment", untuned<nl::preferential_attachment>},
+    {"aa", "adamic-adar", untuned<nl::adamic_adar>, true},
+    {"ra", "resource-allocation", untuned<nl::resource_allocation>, true},
     {"lp", "local-path",
      [](policy_spec& spec) -> nl::any_predictor<> {
          using lp = nl::local_path;
@@ -79,8 +81,8 @@ constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
      [](policy_spec& spec) -> nl::any_predictor<> {
          return tuned(spec, parameter("alpha", &nl::matrix_forest::alpha));
      }},
-    {"act", "average-commute-time", plain<nl::average_commute_time>},
-    {"cos+", "cos-plus", plain<nl::cos_plus>},
+    {"act", "average-commute-time", untuned<nl::average_commute_time>},
+    {"cos+", "cos-plus", untuned<nl::cos_plus>},
     {"simrank", "simrank",
      [](policy_spec& spec) -> nl::any_predictor<> {
          return tuned(spec, parameter("decay", &nl::simrank::decay),
@@ -131,7 +133,6 @@ nl::any_predictor<> predictor_named(policy_spec& spec, const session& common) {
     if (entry_for(predictor_catalogue, spec) == nullptr && names_relation_predictor(spec)) {
         throw nl::invalid_input(spec.name() + " needs a typed network and --between");
     }
-    spec.seed = common.seed;
     const predictor_entry& entry = find_entry(predictor_catalogue, spec, "index");
     check_weights_used(spec, entry.uses_weights, common);
     nl::any_predictor<> method = entry.make(spec);
@@ -143,7 +144,7 @@ std::pair<std::vector<named_predictor>, link_input> predictors_and_input(const i
                                                                          session& common) {
     std::vector<named_predictor> chosen;
     if (!index.between) {
-        for (policy_spec& spec : policy_spec::list(index.names)) {
+        for (policy_spec& spec : policy_spec::list(index.names, common.seed)) {
             chosen.push_back({spec.text(), predictor_named(spec, common)});
         }
     }

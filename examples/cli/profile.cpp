@@ -47,11 +47,12 @@ void write_statistics(const nl::network_profile& facts, format style) {
 /// On logarithmic axes if the degrees range widely.
 plot::chart degree_chart(const nl::network_profile& facts) {
     const bool wide = facts.max_degree > 30;
-    plot::chart chart{"Degree distribution",
-                      {"degree", plot::scale::whole_numbers},
-                      {"vertices", plot::scale::whole_numbers, 0}};
+    plot::chart chart{
+        "Degree distribution",
+        {"degree", plot::scale::whole_numbers, -0.7, static_cast<double>(facts.max_degree) + 0.7},
+        {"vertices", plot::scale::whole_numbers, 0}};
     if (wide) {
-        chart.x.kind = plot::scale::logarithmic;
+        chart.x = {chart.x.name, plot::scale::logarithmic};
         chart.y = {chart.y.name, plot::scale::logarithmic};
     }
     for (std::size_t k = 0; k < facts.degree_counts.size(); ++k) {
@@ -59,7 +60,8 @@ plot::chart degree_chart(const nl::network_profile& facts) {
         if (count > 0 && wide && k == 0) {
             chart.title += ", without the " + std::to_string(count) + " of degree 0";
         } else if (count > 0) {
-            chart.add("", plot::look::marks, {static_cast<double>(k), static_cast<double>(count)});
+            chart.add("", wide ? plot::look::marks : plot::look::bars,
+                      {static_cast<double>(k), static_cast<double>(count)});
         }
     }
     return chart;

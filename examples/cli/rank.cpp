@@ -14,8 +14,7 @@ using score_map = nl::vertex_map<std::size_t, double>;
 
 std::vector<named_measure> measures_named(std::string_view list, const session& common) {
     std::vector<named_measure> measures;
-    for (policy_spec& spec : policy_spec::list(list)) {
-        spec.seed = common.seed;
+    for (policy_spec& spec : policy_spec::list(list, common.seed)) {
         measures.push_back(measure_named(spec));
     }
     return measures;

@@ -76,8 +76,7 @@ std::vector<named_predictor> relation_predictors_named(std::string_view list,
     for (const std::string& text : metapaths) { asked.metapaths.push_back(input.metapath(text)); }
     std::vector<named_predictor> chosen;
     bool metapaths_taken = metapaths.empty();
-    for (policy_spec& spec : policy_spec::list(list)) {
-        spec.seed = common.seed;
+    for (policy_spec& spec : policy_spec::list(list, common.seed)) {
         const relation_entry* const entry = entry_for(relation_catalogue, spec);
         if (entry == nullptr) {
             chosen.push_back(

@@ -25,7 +25,7 @@ using papers::named_network, papers::print, papers::print_name;
 const std::vector<std::pair<std::string, nl::any_measure<>>> compared = {
     {"k-shell", nl::k_shell{}}, {"degree", nl::degree_centrality{.normalised = true}},
     {"cnc", nl::cnc{}},         {"cnc+", nl::cnc_plus{}},
-    {"Eksd ksd", nl::ksd{}},    {"ncae", nl::ncae{}}};
+    {"ksd", nl::ksd{}},         {"ncae", nl::ncae{}}};
 
 /// In the order of `compared`.
 using published_row = std::array<double, 6>;
@@ -112,7 +112,7 @@ void print_beside(const nl::network<>& g, const published_row& theirs, auto figu
 }
 
 void print_comparison(const std::vector<named_network>& networks) {
-    print_heading("Monotonicity, published and ours", 16);
+    print_heading("Monotonicity, published and ours; ksd stands in for Eksd", 16);
     for (const auto& [name, g] : networks) {
         print_name(name);
         print_beside(g, published.at(name).monotonicity,

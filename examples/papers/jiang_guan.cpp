@@ -67,6 +67,8 @@ private:
             }
             std::cout.flush();
         }
+        const double end = static_cast<double>(methods.size()) - 0.5;
+        chart.data.push_back({"chance", plot::look::guide, {{-0.5, 0.5}, {end, 0.5}}});
         return chart;
     }
 
@@ -112,7 +114,7 @@ std::vector<plot::chart> on_their_sides(std::vector<plot::chart> panels) {
     for (plot::chart& panel : panels) {
         std::swap(panel.x, panel.y);
         for (plot::series& relation : panel.data) {
-            relation.style = plot::look::marks;
+            if (relation.style != plot::look::guide) { relation.style = plot::look::marks; }
             for (plot::point& place : relation.points) { std::swap(place.x, place.y); }
         }
     }

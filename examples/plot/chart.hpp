@@ -20,6 +20,7 @@ enum class look : std::uint8_t {
     steps, ///< a value holds until the next point
     marks,
     dots, ///< small marks, for thousands
+    bars, ///< at whole numbers
     guide ///< a grey line to compare with
 };
 

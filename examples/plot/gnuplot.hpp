@@ -50,7 +50,7 @@ public:
                                  : "svg font 'sans-serif,13'")
              << " noenhanced background 'white' size " << zoom * width_ << ',' << zoom * height_
              << "\nset border 3 lc rgb '#555555'\nset tics nomirror out scale 0.6, 0.3\n"
-                "set grid lt 1 lw 0.6 lc rgb '#E2E2E2'\nset multiplot\n";
+                "set grid lt 1 lw 0.6 lc rgb '#E2E2E2'\nset boxwidth 0.8 absolute\nset multiplot\n";
         for (std::size_t i = 0; i < panels.size(); ++i) {
             add_panel(panels[i], panel_width_ * static_cast<double>(i));
         }
@@ -84,7 +84,7 @@ private:
         for (const auto& name : panel.y.categories) {
             longest_tic = std::max(longest_tic, name.size());
         }
-        const double left = offset + 36 + (letter_width * static_cast<double>(longest_tic));
+        const double left = offset + 44 + (letter_width * static_cast<double>(longest_tic));
         const double right = offset + panel_width_ - 28;
         out_ << "set lmargin at screen " << left / width_ << "\nset rmargin at screen "
              << right / width_ << "\nset tmargin at screen " << 1 - (frame_top / height_)
@@ -105,7 +105,7 @@ private:
                  << label.place.x << ',' << label.place.y
                  << (label.leftwards ? " right offset -0.7,0" : " left offset 0.7,0") << " front\n";
         }
-        add_data(panel.data);
+        add_data(side_by_side(panel));
     }
 
     void add_axis(char letter, const axis& line, const axis_range& range) {
@@ -144,12 +144,14 @@ private:
             std::find(names_.begin(), names_.end(), each.name) - names_.begin());
         if (number == names_.size()) { names_.push_back(each.name); }
         // Six shapes against seven colours, and dashes once the colours come again.
-        constexpr std::array shapes = {7, 5, 9, 13, 11, 6};
-        constexpr std::array styles = {"lines lw 2", "linespoints lw 2 ps 0.8", "steps lw 2",
-                                       "points lw 1.5 ps 0.9", "points ps 0.45"};
+        constexpr std::array shapes = {7, 5, 9, 13, 11, 15};
+        constexpr std::array styles = {"lines lw 2",     "linespoints lw 2 ps 0.8",
+                                       "steps lw 2",     "points lw 1.5 ps 0.9",
+                                       "points ps 0.45", "boxes fill solid noborder"};
         out_ << styles.at(static_cast<std::size_t>(each.style)) << " lc rgb '"
              << palette.at(number % palette.size()) << "' dt " << 1 + (number / palette.size());
-        if (each.style != look::line && each.style != look::steps) {
+        if (each.style == look::marked_line || each.style == look::marks ||
+            each.style == look::dots) {
             out_ << " pt " << shapes.at(number % shapes.size());
         }
     }

@@ -44,13 +44,16 @@ inline std::string dot_script(const sketch& network, std::string_view format) {
     std::string script = network.directed ? "digraph" : "graph";
     script += " network {\ngraph [label=\"";
     for (const std::string& line : network.caption) { script += "\\n" + dot_text(line, 200); }
+    // Many edges would blacken the middle, and hide the marked links.
+    const bool dense = network.edges.size() > 4 * network.vertices.size();
     script += sentence(
         R"(" fontname=Helvetica fontsize=14 pad=0.15 overlap=prism overlap_scaling=1 sep="+10" )",
         R"(esep="+3" splines=true )", "outputorder=edgesfirst", format == "png" ? " dpi=144" : "",
         "]\n",
         R"(node [shape=box style="rounded,filled" fontname=Helvetica fontsize=12 width=0.3 )",
         R"(height=0.26 margin="0.07,0.03" color="#7FA8C4" fillcolor="#EAF3F9"])", '\n',
-        R"(edge [color="#00000050" arrowsize=0.6 len=1.5])", '\n');
+        "edge [arrowsize=0.6 ",
+        dense ? R"(color="#00000020" len=2.6)" : R"(color="#00000050" len=1.5)", "]\n");
     for (std::size_t v = 0; v < network.vertices.size(); ++v) {
         const auto& [label, marked] = network.vertices[v];
         script += sentence(v, " [label=\"", dot_text(label, 24), '"');

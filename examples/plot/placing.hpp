@@ -42,6 +42,23 @@ struct axis_range {
     [[nodiscard]] double share(double value) const { return (value - low) / (high - low); }
 };
 
+/// The series, with the marks of one category moved apart so that none hides another.
+inline std::vector<series> side_by_side(chart panel) {
+    double point::* const part = panel.x.categories.empty() ? &point::y : &point::x;
+    if (panel.x.categories.empty() && panel.y.categories.empty()) { return panel.data; }
+    const auto is_marks = [](const series& each) { return each.style == look::marks; };
+    const auto count =
+        static_cast<double>(std::count_if(panel.data.begin(), panel.data.end(), is_marks));
+    const double step = 0.6 / std::max(count, 1.0);
+    double shift = -step * (count - 1) / 2;
+    for (series& each : panel.data) {
+        if (!is_marks(each)) { continue; }
+        for (point& place : each.points) { place.*part += shift; }
+        shift += step;
+    }
+    return panel.data;
+}
+
 inline constexpr std::size_t longest_label = 24;
 
 struct placed_label : point_label {
@@ -75,7 +92,7 @@ inline std::vector<placed_label> place_labels(const chart& panel, point frame) {
             7 * static_cast<double>(shortened(panel.labels[i].text, longest_label).size());
         for (const bool leftwards : {false, true}) {
             const double left = leftwards ? mark.left - 3 - length : mark.right + 3;
-            if (const box own = {left, left + length, mark.middle, 5.5}; is_free(own)) {
+            if (const box own = {left, left + length, mark.middle, 6.5}; is_free(own)) {
                 taken.push_back(own);
                 placed.push_back({panel.labels[i], leftwards});
                 break;

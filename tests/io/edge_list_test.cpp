@@ -148,8 +148,9 @@ TEST_CASE("above names, two signs make a header", "[io]") {
 
 TEST_CASE("above names, one sign of a header is a doubt", "[io]") {
     const std::string rows = "\nAda,Bo\nBo,Cy\n";
-    const std::string header = GENERATE("Parent,Child", "Employee,Reports", "wer,wen", "A,B",
-                                        "X1,X2", "0,1", "Wer,Wen,Type");
+    const std::string header =
+        GENERATE("Parent,Child", "Employee,Reports", "Users,Friends", "Full Name,Knows", "wer,wen",
+                 "A,B", "X1,X2", "0,1", "Wer,Wen,Type");
     CAPTURE(header);
     CHECK_THROWS_WITH(read_text(header + rows), says(":1: ") && says("header option"));
     CHECK(edges_read(header + rows, {.header = nl::header_row::present}) == "Ada|Bo Bo|Cy");
@@ -161,6 +162,7 @@ TEST_CASE("a first row that is like the others is an edge", "[io]") {
         "a,b\nc,d\nd,e\n", "New York,Los Angeles\nBoston,Denver\nDenver,Austin\n",
         "USA,Canada\nFrance,Spain\nSpain,Italy\n", "Team A,Team B\nTeam C,Team D\n",
         "user1,user2\nuser3,user4\n", "a1,a2\nb1,b2\n", "parent,child\nchild,toy\n",
+        "Kansas City,Omaha\nReno,Boston\n", "EGFR,KRAS\nTP53,MDM2\nMDM2,CDK4\n",
         "Ada,Bo,friend\nCy,Di,enemy\n", "Ada,Bo,NA\nCy,Di,2\n", "q7,q9\n" + chain_of_names(30));
     CAPTURE(text);
     CHECK(std::cmp_equal(read_text(text).graph.edge_count(), std::ranges::count(text, '\n')));
@@ -194,6 +196,7 @@ TEST_CASE("what could be read in two ways is refused", "[io]") {
         says("header or an edge"));
     CHECK_THROWS_WITH(read_text("parent,child\nada,bo\nparent,child\nbo,cy\n"),
                       says("header or an edge"));
+    CHECK_THROWS_WITH(read_text("Person,Friend\n"), says("header or an edge"));
     CHECK_THROWS_WITH(read_text("id,who,whom\n1,a,b\n2,b,c\n"),
                       says(":1: the first column could number"));
     CHECK_THROWS_WITH(read_text("from,to,created,rating\na,b,7,2\n", {.weighted = true}),

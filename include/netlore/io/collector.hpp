@@ -5,6 +5,7 @@
 #include <netlore/support/parallel_for.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,11 @@ namespace netlore::detail {
 /// its own key, and the key of any other is its number among the names plus this.
 inline constexpr std::size_t first_name_key = std::size_t{1} << 31;
 
-/// Gathers the vertices and edges of every format by their keys, and numbers the vertices.
-class collector {
+/// Gathers the vertices and edges of every format by their keys, and numbers the vertices. This and
+/// its users are templates so that a program that reads no file does not pay for compiling them.
+template <std::same_as<listing> Listing = listing> class collector {
 public:
-    listing found;
+    Listing found;
 
     /// Vertices that count even if no edge names them.
     std::vector<vertex_id> declared;

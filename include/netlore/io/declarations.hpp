@@ -39,9 +39,8 @@ struct side {
 };
 
 /// A collector, with what some formats declare beside their edges: counts of vertices, labels that
-/// differ from ids, two sides, and edges whose values are optional. This and the formats' readers
-/// are templates so that a program that reads no network does not pay for compiling them.
-template <std::derived_from<collector> Base> class declaring : public Base {
+/// differ from ids, two sides, and edges whose values are optional.
+template <class Base = collector<>> class declaring : public Base {
 public:
     using Base::declared;
     using Base::found;

@@ -18,7 +18,7 @@ namespace netlore {
 template <direction Direction = boost::undirected_tag>
 labelled_network<Direction> read_edge_list(std::istream& input, std::string_view name,
                                            const read_options& options = {}) {
-    detail::listing rows = detail::row_reader::read(input, name, options, detail::row_kind::edge);
+    detail::listing rows = detail::list_rows(input, name, options, detail::row_kind::edge);
     detail::check_first_row(rows, name);
     return detail::network_listed<Direction>(std::move(rows), arc_rule::all,
                                              detail::run_options_of(options));

@@ -14,20 +14,21 @@ namespace netlore::detail {
 
 /// What people call a column of vertices.
 inline constexpr std::string_view end_nouns =
-    "account actor address airport alter artist author boss buyer caller callee category character "
-    "child cited citing city class club coauthor col column company consumer contact country "
-    "course "
-    "customer department dependency dest destination destino director disease doctor drug ego "
-    "email employee end entity film first followed followee follower following friend from gene "
-    "genre group head home host id ingredient interactor item left manager member mentee mentor "
-    "movie nach name neighbor neighbour node object origen origin owner package page paper parent "
-    "partner patient person player predator prey product project protein quelle recipe resource "
-    "right second seller source species start station student subject supervisor supplier tag "
-    "tail target teacher team to url user username vertex von who whom winner loser word ziel";
+    "account actor address airport alter artist author borrower boss buyer callee caller category "
+    "character child cited citing city class club coauthor col column company consumer contact "
+    "country course customer department dependency dest destination destino director disease "
+    "doctor donor drug ego email employee end entity exporter film first followed followee "
+    "follower following friend from gene genre group head home host id importer ingredient "
+    "interactor item left lender loser manager member mentee mentor movie nach name neighbor "
+    "neighbour node object origen origin owner package page paper parent partner patient person "
+    "player predator prey product project protein quelle receiver recipe recipient regulator "
+    "resource right second seller sender source species start station student subject supervisor "
+    "supplier tag tail target teacher team to url user username vertex von who whom winner word "
+    "ziel";
 
 /// And a column beside them.
 inline constexpr std::string_view attribute_nouns =
-    "comment interaction kind label note notes relation relationship type weight";
+    "comment interaction kind label note relation relationship type weight";
 
 /// Removes the first run of letters: "user" and then "Name" of "userName_2".
 inline std::string_view take_letters(std::string_view& text) {
@@ -49,6 +50,7 @@ inline std::string noun_in(std::string_view text, std::string_view nouns) {
     while (!text.empty()) {
         if (const auto word = take_letters(text); word.size() > 1) { last = word; }
     }
+    if (last.ends_with('s') && !is_one_of(last, nouns)) { last.remove_suffix(1); }
     return is_one_of(last, nouns) ? lower_case(last) : "";
 }
 
@@ -106,20 +108,25 @@ enum class spelling : std::uint8_t {
     other
 };
 
+inline bool is_in_capitals(std::string_view label) {
+    return !label.empty() && is_upper(label[0]) && !holds_any(label, "abcdefghijklmnopqrstuvwxyz");
+}
+
 inline spelling spelling_of(std::string_view label) {
     if (holds_any(label, "0123456789@/")) { return spelling::code; }
     if (label.empty() || !is_lower(lower_case(label[0]))) { return spelling::other; }
     if (label.size() == 1) { return spelling::letter; }
     if (is_lower(label[0])) { return holds(label, '_') ? spelling::snake_case : spelling::lower; }
-    return holds_any(label, "abcdefghijklmnopqrstuvwxyz") ? spelling::capitalised
-                                                          : spelling::capitals;
+    return is_in_capitals(label) ? spelling::capitals : spelling::capitalised;
 }
 
 inline bool is_spelt_apart(const sample_row& row, row_span later, std::size_t column) {
     const spelling own = spelling_of(row.fields[column].raw);
     for (const sample_row& other : later) {
-        if (other.text != row.text && column < other.fields.size() &&
-            spelling_of(other.fields[column].raw) == own) {
+        if (other.text == row.text || column >= other.fields.size()) { continue; }
+        const std::string_view label = other.fields[column].raw;
+        // KRAS is spelt like TP53.
+        if (spelling_of(label) == own || (own == spelling::capitals && is_in_capitals(label))) {
             return false;
         }
     }
@@ -128,16 +135,25 @@ inline bool is_spelt_apart(const sample_row& row, row_span later, std::size_t co
 
 /// By its words alone. Whether they come again is for the caller to ask.
 inline row_likeness likeness_of(const sample_row& row, row_span later) {
-    if (row.fields.size() < 2 || later.empty()) { return row_likeness::edge; }
+    if (row.fields.size() < 2) { return row_likeness::edge; }
     int nouns = 0;
     int apart = 0;
     int codes = 0;
+    bool sure_noun = false;
     for (const std::size_t end : {0U, 1U}) {
         const spelling own = spelling_of(row.fields[end].raw);
         const bool alone = is_spelt_apart(row, later, end);
-        nouns += names_column(row, later, end) ? 1 : 0;
+        const bool noun = names_column(row, later, end);
+        nouns += noun ? 1 : 0;
+        // "Kansas City" is no sign by itself, but "Full Name" is.
+        const std::string_view label = row.fields[end].raw;
+        sure_noun =
+            sure_noun || (noun && (!holds(label, ' ') || !noun_in(label, "name id node").empty()));
         apart += alone && own != spelling::code ? 1 : 0;
         codes += own == spelling::code || (own == spelling::letter && !alone) ? 1 : 0;
+    }
+    if (later.empty()) {
+        return nouns == 2 && codes == 0 ? row_likeness::rather_header : row_likeness::edge;
     }
     bool attributes = false;
     for (std::size_t column = 2; column < row.fields.size() && !attributes; ++column) {
@@ -147,7 +163,7 @@ inline row_likeness likeness_of(const sample_row& row, row_span later) {
     const bool stands_out = (apart == 2 && later.size() >= 2) || (apart == 1 && later.size() >= 8);
     const bool other_sign = stands_out || attributes || counts_columns(row, later);
     if (nouns == 2 && other_sign) { return row_likeness::header; }
-    if (nouns > 0 || other_sign) { return row_likeness::rather_header; }
+    if (nouns == 2 || sure_noun || other_sign) { return row_likeness::rather_header; }
     return codes == 2 ? row_likeness::edge : row_likeness::either;
 }
 
@@ -157,7 +173,7 @@ template <std::same_as<listing> Listing>
 void check_first_row(const Listing& rows, std::string_view name) {
     if (rows.first_row == row_likeness::edge) { return; }
     const auto& ends = rows.edges.ends;
-    if (ends.size() < 2) { return; }
+    if (ends.empty()) { return; }
     const id_pair first = ends[0];
     // Files that were joined end to end repeat their header.
     const bool suspect = rows.first_row != row_likeness::either;

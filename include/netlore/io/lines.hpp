@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <concepts>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -19,6 +20,13 @@ namespace netlore {
 
 /// A longer line is refused. GML and GraphML, where lines mean nothing, limit a word or text so.
 inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+/// The readers that have no other template parameter take their input by these, so that they are
+/// compiled only where they are called.
+template <class Stream>
+concept input_stream = std::derived_from<Stream, std::istream>;
+template <class Path>
+concept file_path = std::convertible_to<const Path&, std::filesystem::path>;
 
 /// Opens a file for the readers, or throws a `read_error` that says why it cannot.
 inline std::ifstream open_file(const std::filesystem::path& path) {

@@ -48,28 +48,28 @@ void for_each_pair(const listing& rows, std::string_view name, VertexLabelled ve
 } // namespace detail
 
 /// Reads lines `u v`, written as in an edge list, whose labels must all be in `labels`.
-inline pair_list read_pairs(std::istream& input, std::string_view name, const label_table& labels,
-                            const read_options& options = {}) {
+pair_list read_pairs(input_stream auto& input, std::string_view name, const label_table& labels,
+                     const read_options& options = {}) {
     pair_list pairs;
     detail::for_each_pair(
-        detail::row_reader::read(input, name, options, detail::row_kind::pair), name,
+        detail::list_rows(input, name, options, detail::row_kind::pair), name,
         [&](std::string_view label) { return labels.vertex(label); },
         [&](std::size_t, std::size_t u, std::size_t v) { pairs.emplace_back(u, v); });
     return pairs;
 }
 
-inline pair_list read_pairs(const std::filesystem::path& path, const label_table& labels,
-                            const read_options& options = {}) {
+pair_list read_pairs(const file_path auto& path, const label_table& labels,
+                     const read_options& options = {}) {
     auto file = open_file(path);
-    return read_pairs(file, path.string(), labels, options);
+    return read_pairs(file, std::filesystem::path(path).string(), labels, options);
 }
 
 /// Reads lines `u v 1` for a link and `u v 0` for a non-link. A label that `loaded` lacks joins it
 /// as an isolated vertex. On an error, `loaded` stays as it was.
-inline test_pairs read_test_pairs(std::istream& input, std::string_view name,
-                                  labelled_network<>& loaded, read_options options = {}) {
+test_pairs read_test_pairs(input_stream auto& input, std::string_view name,
+                           labelled_network<>& loaded, read_options options = {}) {
     options.weighted = true;
-    const auto rows = detail::row_reader::read(input, name, options, detail::row_kind::pair);
+    const auto rows = detail::list_rows(input, name, options, detail::row_kind::pair);
     label_table labels = loaded.labels;
     const auto& graph = loaded.graph.topology();
     test_pairs pairs;
@@ -95,10 +95,10 @@ inline test_pairs read_test_pairs(std::istream& input, std::string_view name,
     return pairs;
 }
 
-inline test_pairs read_test_pairs(const std::filesystem::path& path, labelled_network<>& loaded,
-                                  const read_options& options = {}) {
+test_pairs read_test_pairs(const file_path auto& path, labelled_network<>& loaded,
+                           const read_options& options = {}) {
     auto file = open_file(path);
-    return read_test_pairs(file, path.string(), loaded, options);
+    return read_test_pairs(file, std::filesystem::path(path).string(), loaded, options);
 }
 
 } // namespace netlore

@@ -44,7 +44,7 @@ void read_with(block_reader& blocks, Collector& into, const More&... more) {
     into.check_weights();
 }
 
-template <class Collector>
+template <class Collector = declaring<>>
 listing list_network(block_reader& blocks, file_format format, const read_options& options) {
     check_options_apply(format, blocks.name(), options);
     Collector into(blocks.name(), options);
@@ -60,7 +60,7 @@ listing list_network(block_reader& blocks, file_format format, const read_option
         read_with<graphml_reader, char_reader>(blocks, into);
     } else {
         const edge_list_heading heading(blocks.peek());
-        row_reader::read(blocks, into, options, row_kind::edge);
+        row_reader(blocks, into, options, row_kind::edge).read();
         heading.declare(into);
     }
     into.finish();
@@ -81,9 +81,8 @@ labelled_network<Direction> read_network(std::istream& input, std::string_view n
     const run_options run = detail::run_options_of(options);
     detail::block_reader blocks(input, name, run);
     const file_format format = detail::detect_format(blocks.peek(), name, options);
-    auto file = detail::network_listed<Direction>(
-        detail::list_network<detail::declaring<detail::collector>>(blocks, format, options),
-        options.arcs, run);
+    auto file = detail::network_listed<Direction>(detail::list_network(blocks, format, options),
+                                                  options.arcs, run);
     file.format = format;
     return file;
 }

@@ -7,7 +7,7 @@
 
 #include <charconv>
 #include <cstdint>
-#include <deque>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,7 +27,8 @@ struct parsed_rows {
     std::vector<edge_direction> directions;
     std::vector<std::int64_t> row_lines; ///< counted within the stretch; only for pairs
     std::vector<std::string_view> names; ///< one an occurrence
-    std::deque<std::string> unquoted;    ///< holds the names that are not in the text as they are
+    std::forward_list<std::string>
+        unquoted; ///< holds the names that are not in the text as they are
     std::int64_t lines = 0;
     std::optional<std::string> failure; ///< what is wrong with the last line counted
 
@@ -169,7 +170,7 @@ private:
     vertex_id key_of(const field& label) {
         if (const auto number = plain_number(label.raw)) { return id_at(*number); }
         rows_->names.push_back(
-            label.has_doubled_quotes() ? rows_->unquoted.emplace_back(label.text()) : label.raw);
+            label.has_doubled_quotes() ? rows_->unquoted.emplace_front(label.text()) : label.raw);
         return id_at(first_name_key + rows_->names.size() - 1);
     }
 

@@ -19,48 +19,26 @@
 namespace netlore::detail {
 
 /// Parses each block of a stream on all threads, and joins the pieces in order.
-class row_reader {
+template <class Collector> class row_reader {
 public:
-    static void read(block_reader& blocks, collector& into, const read_options& options,
-                     row_kind kind) {
-        row_reader reader(blocks.name(), into, options, kind);
-        while (!blocks.peek().empty()) { reader.consume(blocks); }
-    }
+    row_reader(block_reader& blocks, Collector& into, const read_options& options, row_kind kind)
+        : blocks_(&blocks), into_(&into), options_(&options), run_(run_options_of(options)),
+          kind_(kind) {}
 
-    /// For the files that can be nothing but rows, whose comments declare nothing.
-    static listing read(std::istream& input, std::string_view name, const read_options& options,
-                        row_kind kind) {
-        block_reader blocks(input, name, run_options_of(options));
-        if (detect_format(blocks.peek(), "", options) != file_format::edge_list) {
-            throw read_error(name, 1,
-                             "this is an adjacency list, Matrix Market, Pajek, GML or GraphML; "
-                             "only edge lists can be read here");
-        }
-        if (kind != row_kind::typed_edge && edge_list_heading(blocks.peek()).two_sided) {
-            throw read_error(name, 1,
-                             "this file numbers its two sides separately; read it as a network");
-        }
-        collector into(options);
-        read(blocks, into, options, kind);
-        into.number_vertices();
-        return std::move(into.found);
+    void read() {
+        while (!blocks_->peek().empty()) { read_block(blocks_->next()); }
     }
 
 private:
-    row_reader(std::string_view name, collector& into, const read_options& options, row_kind kind)
-        : name_(name), into_(&into), options_(&options), run_(run_options_of(options)),
-          kind_(kind) {}
-
-    void consume(block_reader& blocks) {
-        std::string_view text = blocks.next();
+    void read_block(std::string_view text) {
         if (shape_.width == 0) { text = read_preamble(text); }
 
         // Where there are quotes, a row that starts near the block's end may go on in the next one.
         const bool quotes = holds(text, '"');
-        const std::size_t kept = quotes && !blocks.is_last() ? 2 * max_line_bytes : 0;
+        const std::size_t kept = quotes && !blocks_->is_last() ? 2 * max_line_bytes : 0;
         std::vector<std::string_view> stretches;
         do { stretches.push_back(take_stretch(text, quotes)); } while (text.size() > kept);
-        blocks.put_back(text.size());
+        blocks_->put_back(text.size());
 
         pieces_.resize(std::max(pieces_.size(), stretches.size()));
         parallel_for({.count = stretches.size()}, run_, [&](std::size_t i) {
@@ -85,7 +63,7 @@ private:
 
     std::string_view read_preamble(std::string_view text) {
         listing& rows = into_->found;
-        shape_ = detect_layout(text, *options_, name_, lines_);
+        shape_ = detect_layout(text, *options_, blocks_->name(), lines_);
         rows.end_names = shape_.end_names;
         rows.first_row = shape_.first_row;
         rows.first_line = lines_ + shape_.first_line;
@@ -95,7 +73,9 @@ private:
     }
 
     void append(parsed_rows& piece) {
-        if (piece.failure) { throw read_error(name_, lines_ + piece.lines, *piece.failure); }
+        if (piece.failure) {
+            throw read_error(blocks_->name(), lines_ + piece.lines, *piece.failure);
+        }
         if (!piece.names.empty()) {
             const auto share_key = [&](vertex_id& key) {
                 if (index_of(key) < first_name_key) { return; }
@@ -118,8 +98,8 @@ private:
         lines_ += piece.lines;
     }
 
-    std::string_view name_;
-    collector* into_;
+    block_reader* blocks_;
+    Collector* into_;
     const read_options* options_;
     run_options run_;
     row_kind kind_;
@@ -127,5 +107,25 @@ private:
     std::vector<parsed_rows> pieces_;
     std::int64_t lines_ = 0;
 };
+
+/// For the files that can be nothing but rows, whose comments declare nothing.
+template <class Collector = collector<>>
+listing list_rows(std::istream& input, std::string_view name, const read_options& options,
+                  row_kind kind) {
+    block_reader blocks(input, name, run_options_of(options));
+    if (detect_format(blocks.peek(), "", options) != file_format::edge_list) {
+        throw read_error(name, 1,
+                         "this is an adjacency list, Matrix Market, Pajek, GML or GraphML; "
+                         "only edge lists can be read here");
+    }
+    if (kind != row_kind::typed_edge && edge_list_heading(blocks.peek()).two_sided) {
+        throw read_error(name, 1,
+                         "this file numbers its two sides separately; read it as a network");
+    }
+    Collector into(options);
+    row_reader(blocks, into, options, kind).read();
+    into.number_vertices();
+    return std::move(into.found);
+}
 
 } // namespace netlore::detail

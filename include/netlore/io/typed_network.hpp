@@ -91,9 +91,8 @@ public:
     }
 
     /// Throws `read_error`, naming `name`, the line and the cause.
-    void read(std::istream& input, std::string_view name) {
-        const auto rows =
-            detail::row_reader::read(input, name, options_, detail::row_kind::typed_edge);
+    void read(input_stream auto& input, std::string_view name) {
+        const auto rows = detail::list_rows(input, name, options_, detail::row_kind::typed_edge);
         check_header(rows, name);
         detail::edge_batch& own =
             rows_by_type_[std::filesystem::path(detail::unpacked_name(name)).stem().string()];
@@ -184,10 +183,11 @@ typed_network<Direction> read_typed_network(const std::vector<std::filesystem::p
 
 /// Reads lines that hold the name of a vertex of the type `first`, and of one of the type `second`.
 /// A first row that names these types is the header.
-inline pair_list read_pairs(std::istream& input, std::string_view name,
-                            const typed_network<>& loaded, std::string_view first,
-                            std::string_view second, const read_options& options = {}) {
-    const auto rows = detail::row_reader::read(input, name, options, detail::row_kind::pair);
+template <direction Direction>
+pair_list read_pairs(std::istream& input, std::string_view name,
+                     const typed_network<Direction>& loaded, std::string_view first,
+                     std::string_view second, const read_options& options = {}) {
+    const auto rows = detail::list_rows(input, name, options, detail::row_kind::pair);
     pair_list pairs;
     for (std::size_t row = 0; row < rows.lines.size(); ++row) {
         const std::string u = rows.labels[index_of(rows.edges.ends[row].u)];

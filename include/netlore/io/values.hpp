@@ -24,9 +24,10 @@ inline std::optional<double> point_number(std::string_view text) {
 
 /// A finite number with a decimal point or a decimal comma.
 inline std::optional<double> any_number(std::string_view text) {
-    if (!holds(text, ',')) { return point_number(text); }
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) { return point_number(text); }
     std::string pointed(text);
-    std::ranges::replace(pointed, ',', '.');
+    pointed[comma] = '.';
     return point_number(pointed);
 }
 

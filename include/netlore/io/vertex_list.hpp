@@ -95,8 +95,8 @@ private:
 
 /// Reads labels, one or several a line, or the column under a header such as `vertex` or `seed`.
 /// Throws `read_error` for one that is not in `labels`.
-inline std::vector<std::size_t> read_vertices(std::istream& input, std::string_view name,
-                                              const label_table& labels) {
+std::vector<std::size_t> read_vertices(input_stream auto& input, std::string_view name,
+                                       const label_table& labels) {
     constexpr std::int64_t longest_title = 8;
     detail::vertex_list_reader reader(labels);
     detail::block_reader blocks(input, name);
