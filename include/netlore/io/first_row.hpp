@@ -6,6 +6,8 @@
 #include <netlore/io/listing.hpp>
 #include <netlore/io/sample_rows.hpp>
 
+#include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -122,49 +124,50 @@ inline spelling spelling_of(std::string_view label) {
 
 inline bool is_spelt_apart(const sample_row& row, row_span later, std::size_t column) {
     const spelling own = spelling_of(row.fields[column].raw);
-    for (const sample_row& other : later) {
-        if (other.text == row.text || column >= other.fields.size()) { continue; }
+    return std::none_of(later.begin(), later.end(), [&](const sample_row& other) {
+        if (other.text == row.text || column >= other.fields.size()) { return false; }
         const std::string_view label = other.fields[column].raw;
         // KRAS is spelt like TP53.
-        if (spelling_of(label) == own || (own == spelling::capitals && is_in_capitals(label))) {
-            return false;
-        }
-    }
-    return true;
+        return spelling_of(label) == own || (own == spelling::capitals && is_in_capitals(label));
+    });
 }
+
+/// What one of a row's two labels says of the row.
+struct label_signs {
+    bool noun = false;
+    bool sure_noun = false; ///< "Full Name" is a sign by itself, but "Kansas City" is not
+    bool apart = false;
+    bool code = false;
+
+    label_signs(const sample_row& row, row_span later, std::size_t column)
+        : noun(names_column(row, later, column)) {
+        const std::string_view label = row.fields[column].raw;
+        const spelling own = spelling_of(label);
+        sure_noun = noun && (!holds(label, ' ') || !noun_in(label, "name id node").empty());
+        apart = own != spelling::code && is_spelt_apart(row, later, column);
+        code = own == spelling::code || (own == spelling::letter && !apart);
+    }
+};
 
 /// By its words alone. Whether they come again is for the caller to ask.
 inline row_likeness likeness_of(const sample_row& row, row_span later) {
     if (row.fields.size() < 2) { return row_likeness::edge; }
-    int nouns = 0;
-    int apart = 0;
-    int codes = 0;
-    bool sure_noun = false;
-    for (const std::size_t end : {0U, 1U}) {
-        const spelling own = spelling_of(row.fields[end].raw);
-        const bool alone = is_spelt_apart(row, later, end);
-        const bool noun = names_column(row, later, end);
-        nouns += noun ? 1 : 0;
-        // "Kansas City" is no sign by itself, but "Full Name" is.
-        const std::string_view label = row.fields[end].raw;
-        sure_noun =
-            sure_noun || (noun && (!holds(label, ' ') || !noun_in(label, "name id node").empty()));
-        apart += alone && own != spelling::code ? 1 : 0;
-        codes += own == spelling::code || (own == spelling::letter && !alone) ? 1 : 0;
-    }
+    const label_signs u(row, later, 0);
+    const label_signs v(row, later, 1);
+    const bool nouns = u.noun && v.noun;
     if (later.empty()) {
-        return nouns == 2 && codes == 0 ? row_likeness::rather_header : row_likeness::edge;
-    }
-    bool attributes = false;
-    for (std::size_t column = 2; column < row.fields.size() && !attributes; ++column) {
-        attributes = names_column(row, later, column);
+        return nouns && !u.code && !v.code ? row_likeness::rather_header : row_likeness::edge;
     }
     // Among few rows, one label is often spelt apart by chance.
-    const bool stands_out = (apart == 2 && later.size() >= 2) || (apart == 1 && later.size() >= 8);
-    const bool other_sign = stands_out || attributes || counts_columns(row, later);
-    if (nouns == 2 && other_sign) { return row_likeness::header; }
-    if (nouns == 2 || sure_noun || other_sign) { return row_likeness::rather_header; }
-    return codes == 2 ? row_likeness::edge : row_likeness::either;
+    const std::size_t rows_needed = u.apart && v.apart ? 2 : 8;
+    bool other_sign =
+        ((u.apart || v.apart) && later.size() >= rows_needed) || counts_columns(row, later);
+    for (std::size_t column = 2; column < row.fields.size() && !other_sign; ++column) {
+        other_sign = names_column(row, later, column);
+    }
+    if (nouns && other_sign) { return row_likeness::header; }
+    if (nouns || u.sure_noun || v.sure_noun || other_sign) { return row_likeness::rather_header; }
+    return u.code && v.code ? row_likeness::edge : row_likeness::either;
 }
 
 /// Refuses a first edge whose labels occur nowhere else in the file, if its words suggest a header,

@@ -72,7 +72,7 @@ private:
         const std::string_view object = take_word(line);
         const std::string_view storage = take_word(line);
         if (!spells(object, "matrix") || !is_one_of(storage, "coordinate array")) {
-            throw bad_line("the banner must say \"matrix coordinate\" or \"matrix array\"");
+            throw bad_line(R"(the banner must say "matrix coordinate" or "matrix array")");
         }
         dense_ = spells(storage, "array");
         const std::string_view values = take_word(line);
