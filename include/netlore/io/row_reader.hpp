@@ -19,47 +19,27 @@
 namespace netlore::detail {
 
 /// Parses each block of a stream on all threads, and joins the pieces in order.
-class row_reader {
+template <class Collector> class row_reader {
 public:
-    static void read(block_reader& blocks, collector& into, const read_options& options,
-                     row_kind kind) {
-        row_reader reader(blocks.name(), into, options, kind);
-        while (!blocks.peek().empty()) { reader.consume(blocks.next()); }
-    }
+    row_reader(block_reader& blocks, Collector& into, const read_options& options, row_kind kind)
+        : blocks_(&blocks), into_(&into), options_(&options), run_(run_options_of(options)),
+          kind_(kind) {}
 
-    /// For the files that can be nothing but rows, whose comments declare nothing.
-    static listing read(std::istream& input, std::string_view name, const read_options& options,
-                        row_kind kind) {
-        block_reader blocks(input, name, run_options_of(options));
-        if (detect_format(blocks.peek(), "", options) != file_format::edge_list) {
-            throw read_error(name, 1,
-                             "this is an adjacency list, Matrix Market, Pajek, GML or GraphML; "
-                             "only edge lists can be read here");
-        }
-        if (kind != row_kind::typed_edge && edge_list_heading(blocks.peek()).two_sided) {
-            throw read_error(name, 1,
-                             "this file numbers its two sides separately; read it as a network");
-        }
-        collector into(options);
-        read(blocks, into, options, kind);
-        into.number_vertices();
-        return std::move(into.found);
+    void read() {
+        while (!blocks_->peek().empty()) { read_block(blocks_->next()); }
     }
 
 private:
-    row_reader(std::string_view name, collector& into, const read_options& options, row_kind kind)
-        : name_(name), into_(&into), options_(&options), run_(run_options_of(options)),
-          kind_(kind) {}
-
-    void consume(std::string_view text) {
+    void read_block(std::string_view text) {
         if (shape_.width == 0) { text = read_preamble(text); }
 
-        constexpr std::size_t stretch_bytes = std::size_t{1} << 17;
+        // Where there are quotes, a row that starts near the block's end may go on in the next one.
+        const bool quotes = holds(text, '"');
+        const std::size_t kept = quotes && !blocks_->is_last() ? 2 * max_line_bytes : 0;
         std::vector<std::string_view> stretches;
-        for (; !text.empty(); text.remove_prefix(stretches.back().size())) {
-            const std::size_t least = std::min(text.size(), stretch_bytes);
-            stretches.push_back(text.substr(0, least + first_line_length(text.substr(least))));
-        }
+        do { stretches.push_back(take_stretch(text, quotes)); } while (text.size() > kept);
+        blocks_->put_back(text.size());
+
         pieces_.resize(std::max(pieces_.size(), stretches.size()));
         parallel_for({.count = stretches.size()}, run_, [&](std::size_t i) {
             // On this thread's stack while it is written, away from its neighbours' cache lines.
@@ -70,18 +50,32 @@ private:
         for (std::size_t i = 0; i < stretches.size(); ++i) { append(pieces_[i]); }
     }
 
+    /// Whole rows for one thread. Without quotes, every line end ends a row.
+    std::string_view take_stretch(std::string_view& text, bool quotes) const {
+        constexpr std::size_t least = std::size_t{1} << 17;
+        const std::string_view whole = text;
+        if (!quotes) { take_any_line(text, least); }
+        while (!text.empty() && whole.size() - text.size() < least) {
+            take_row(text, {&shape_.delimiter, 1});
+        }
+        return whole.substr(0, whole.size() - text.size());
+    }
+
     std::string_view read_preamble(std::string_view text) {
         listing& rows = into_->found;
-        shape_ = detect_layout(text, *options_, name_, lines_);
+        shape_ = detect_layout(text, *options_, blocks_->name(), lines_);
         rows.end_names = shape_.end_names;
-        if (shape_.doubtful_line > 0) { rows.doubtful_line = lines_ + shape_.doubtful_line; }
+        rows.first_row = shape_.first_row;
+        rows.first_line = lines_ + shape_.first_line;
         if (shape_.preamble_lines > 0) { rows.header_line = lines_ + shape_.preamble_lines; }
-        for (; lines_ < rows.header_line; ++lines_) { text.remove_prefix(first_line_length(text)); }
+        for (; lines_ < rows.header_line; ++lines_) { take_any_line(text); }
         return text;
     }
 
     void append(parsed_rows& piece) {
-        if (piece.failure) { throw read_error(name_, lines_ + piece.lines, *piece.failure); }
+        if (piece.failure) {
+            throw read_error(blocks_->name(), lines_ + piece.lines, *piece.failure);
+        }
         if (!piece.names.empty()) {
             const auto share_key = [&](vertex_id& key) {
                 if (index_of(key) < first_name_key) { return; }
@@ -104,8 +98,8 @@ private:
         lines_ += piece.lines;
     }
 
-    std::string_view name_;
-    collector* into_;
+    block_reader* blocks_;
+    Collector* into_;
     const read_options* options_;
     run_options run_;
     row_kind kind_;
@@ -113,5 +107,25 @@ private:
     std::vector<parsed_rows> pieces_;
     std::int64_t lines_ = 0;
 };
+
+/// For the files that can be nothing but rows, whose comments declare nothing.
+template <class Collector = collector<>>
+listing list_rows(std::istream& input, std::string_view name, const read_options& options,
+                  row_kind kind) {
+    block_reader blocks(input, name, run_options_of(options));
+    if (detect_format(blocks.peek(), "", options) != file_format::edge_list) {
+        throw read_error(name, 1,
+                         "this is an adjacency list, Matrix Market, Pajek, GML or GraphML; "
+                         "only edge lists can be read here");
+    }
+    if (kind != row_kind::typed_edge && edge_list_heading(blocks.peek()).two_sided) {
+        throw read_error(name, 1,
+                         "this file numbers its two sides separately; read it as a network");
+    }
+    Collector into(options);
+    row_reader(blocks, into, options, kind).read();
+    into.number_vertices();
+    return std::move(into.found);
+}
 
 } // namespace netlore::detail
