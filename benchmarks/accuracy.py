@@ -12,8 +12,8 @@ from statistics import mean
 
 # SimRank, which takes minutes on the larger networks, is left out.
 INDICES = "auto,cn,salton,jaccard,sorensen,hpi,hdi,lhn1,pa,aa,ra,lp,l3,lrw,srw,katz,rwr,lhn2,mfi,act,cos+"
-SPLITS = dict(karate=50, dolphins=50, football=5, celegans=5, usair=5, email=2, pb=2, ns=3, yeast=2)
-SPLITS |= dict(facebook=1, power=1, router=1)
+SPLITS = dict(karate=50, dolphins=50, football=5, celegans=5, usair=5, email=2, pb=2, ns=30, yeast=2)
+SPLITS |= dict(facebook=1, power=3, router=1)
 
 # Table 1 of Zhang & Chen (2018).
 SEAL = dict(usair=0.966, ns=0.989, pb=0.947, yeast=0.979, celegans=0.903, power=0.876, router=0.964)

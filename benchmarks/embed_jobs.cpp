@@ -28,11 +28,12 @@ double edge_auc(const nl::network<>& net, const nl::embedding<std::size_t>& vect
 
 result time_walks(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
-    return best_time(
-        [&] {
+    return time_on_graph(
+        asked,
+        [&](const auto& g) {
             return asked.index == "node2vec"
-                       ? nl::random_walks(net, nl::node2vec_walk{.p = 0.5, .q = 2})
-                       : nl::random_walks(net, nl::uniform_walk{});
+                       ? nl::random_walks(g, nl::node2vec_walk{.p = 0.5, .q = 2})
+                       : nl::random_walks(g, nl::uniform_walk{});
         },
         [&](const nl::walk_list<std::size_t>& walks) {
             double sum = 0;
@@ -44,8 +45,8 @@ result time_walks(const request& asked) {
 result time_skip_gram(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
     const nl::embed_options options{.dimensions = 128, .walks_per_vertex = std::stoi(asked.index)};
-    return best_time(
-        [&] { return nl::embed(net, nl::uniform_walk{}, options); },
+    return time_on_graph(
+        asked, [&](const auto& g) { return nl::embed(g, nl::uniform_walk{}, options); },
         [&](const nl::embedding<std::size_t>& vectors) { return answer{edge_auc(net, vectors)}; });
 }
 

@@ -1,4 +1,4 @@
-// Writes the inputs that all contenders read.
+// Writes the inputs that all contenders read, and times the generators.
 
 #include "harness.hpp"
 
@@ -101,7 +101,19 @@ nl::pair_list two_hop_pairs(const nl::network<>& net) {
     return pairs;
 }
 
+result time_generator(const request& asked) {
+    constexpr std::int64_t n = 1'000'000;
+    const auto generate = [&] {
+        if (asked.index == "ba") { return nl::barabasi_albert(n, 8); }
+        return asked.index == "er" ? nl::erdos_renyi(n, 16.0 / n) : nl::watts_strogatz(n, 16, 0.1);
+    };
+    return best_time(generate, [](const nl::network<>& net) {
+        return answer{static_cast<double>(net.edge_count())};
+    });
+}
+
 const job_list input_makers = {
+    {"generate", time_generator},
     {"make-graph",
      [](const request& asked) {
          write_pairs(asked.file, generated(asked.index));

@@ -1,5 +1,6 @@
 #include "harness.hpp"
 
+#include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
 
 namespace bench {
@@ -30,6 +31,7 @@ nl::any_predictor<> index_of(const request& asked) {
         {"act", nl::average_commute_time{}},
         {"cos+", nl::cos_plus{}},
         {"simrank", nl::simrank{}},
+        {"deepwalk", nl::deepwalk{}},
         {"learned", nl::learned{}},
         {"auto", nl::automatic{}},
     };

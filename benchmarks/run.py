@@ -58,6 +58,8 @@ class Bench:
             return float(output.readlines()[-1]), peak, [float(x) for x in self.answer.read_text().split()]
 
     def input_for(self, job):
+        if job.graph == "-":
+            return "-"
         path = self.inputs / f"{job.graph}.edges"
         make = lambda what: self.run([self.ours, what, path, job.graph, self.answer, "-"], subprocess.DEVNULL)
         if not path.exists():

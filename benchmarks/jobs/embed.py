@@ -1,4 +1,4 @@
-from jobs import Job
+from jobs import Job, shaped
 
 PEERS = {
     "GRAPE": ("with_grape_embed.py", "grape"),
@@ -7,9 +7,9 @@ PEERS = {
 
 
 def command_line(job, path):
-    if (job.name, job.graph) == ("skip-gram", "facebook"):
-        return ["embed", path, "--dimensions", "128"]
-    return None
+    if job.graph.startswith("ba-"):
+        return None
+    return ["embed", path, "--dimensions", "128"] if job.name == "skip-gram" else []
 
 
 # The results are random, so a figure of each is compared; see peers/embed_answers.py.
@@ -21,6 +21,9 @@ JOBS = [
     # gensim takes eight minutes for ten walks. After one walk, only its vectors are at the same stage as ours.
     Job("skip-gram", "10-walks", "ba-100k", ("GRAPE",), 2, 0.01, is_quality=True),
     Job("skip-gram", "1-walks", "ba-100k", ("gensim",), 8, 0.05),
+    # Other shapes.
+    *(Job("walks", "uniform", graph, ("GRAPE",), 2, 0.02) for graph in shaped("5k")),
+    *(Job("skip-gram", "10-walks", graph, ("GRAPE",), 2, 0.02, is_quality=True) for graph in shaped("2k")),
     # How time and memory grow.
     Job("skip-gram", "1-walks", "ba-1m"),
 ]

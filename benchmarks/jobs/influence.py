@@ -36,12 +36,14 @@ JOBS = [
     Job("rank", "eigenvector", "ba-100k", ("igraph",), 2, 1e-6),
     *(Job("rank", method, "ba-1m") for method in ("degree", "cnc+", "ksd", "ncae", "h-index", "nb", "betweenness:samples=64")),
     Job("rank", "gravity", "ba-100k"),
+    Job("rank", "harmonic", "facebook", ("igraph",), 2),
     # Estimates agree within their noise.
     Job("power", "sir:beta=0.07", "email", PLAIN, 20, 0.05),
     *(Job("power", f"sir:{setting}", "hamster", PLAIN, 20, 0.05) for setting in ("beta=0.06", "beta=0.03:gamma=0.5")),
     Job("one-way-power", "sir:beta=0.12", "hamster", PLAIN, 20, 0.05),
     *(Job("power", method, "ba-1m") for method in ("sir", "sir:beta=0.013:gamma=0.5")),
     *(Job("spread", "lt", graph, PLAIN, 2, 0.01) for graph in ("nethept", "facebook")),
+    *(Job("spread", model, "nethept") for model in ("ic", "sir")),
     *(Job("seeds", model, graph, PLAIN, 2, 0.03, is_quality=True) for model in ("lt", "ic") for graph in ("nethept", "ba-1m")),
     *(Job("ten-seeds", method, "email") for method in ("greedy", "im-ssa")),
     # A tiny network, and other shapes.

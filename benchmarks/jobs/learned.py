@@ -1,4 +1,4 @@
-from jobs import Job
+from jobs import Job, shaped
 
 PEERS = {"scikit-learn": ("with_sklearn.py", "main")}
 
@@ -11,5 +11,5 @@ def command_line(job, path):
 JOBS = [
     *(Job("learn", "-", graph, ("scikit-learn",), 10, 0.03) for graph in ("usair", "pb", "yeast", "facebook")),
     *(Job("learn", "-", graph) for graph in ("ns", "celegans", "power", "router", "ba-1m")),
-    Job("top", "learned", "facebook"),
+    *(Job("top", "learned", graph) for graph in ("facebook", *shaped("5k"))),
 ]

@@ -64,6 +64,8 @@ JOBS = [
     *(Job("one-vertex", method, "grid-1m") for method in ("katz", "rwr")),
     *(Job("top", "auto", graph) for graph in ("facebook", "email-enron", "ba-1m", "grid-1m")),
     Job("profile", "-", "ba-1m"),
+    *(Job("generate", method, "-", ("igraph",), 2, 1e-2) for method in ("ba", "er", "ws")),
+    Job("top", "deepwalk", "facebook"),
     # A tiny network, and the remaining indices.
     *(Job(name, "ra", "karate", ("SciPy",), 2) for name in ("top", "per-vertex")),
     *(Job("queries", "ra", graph) for graph in ("karate", "facebook")),

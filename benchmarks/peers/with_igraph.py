@@ -26,6 +26,7 @@ def rank(path, method):
     g = igraph.Graph.Read_Edgelist(path, directed=False)
     measure = {
         "closeness": g.closeness,
+        "harmonic": g.harmonic_centrality,
         "betweenness": g.betweenness,
         "pagerank:tolerance=1e-9": g.pagerank,
         "k-shell": g.coreness,
@@ -38,4 +39,11 @@ def rank(path, method):
     return seconds, scores / np.linalg.norm(scores) if method == "eigenvector" else scores
 
 
-serve({"rank": rank, "read": read, "profile": profile})
+def generate(_, method):
+    n, of = 1_000_000, igraph.Graph
+    make = {"ba": lambda: of.Barabasi(n, 8), "er": lambda: of.Erdos_Renyi(n, 16 / n), "ws": lambda: of.Watts_Strogatz(1, n, 8, 0.1)}
+    seconds, g = best_time(make[method])
+    return seconds, [g.ecount()]
+
+
+serve({"generate": generate, "rank": rank, "read": read, "profile": profile})

@@ -21,7 +21,7 @@ struct rank_command {
     bool judge = false;
     std::vector<double> betas;
     double gamma = 1;
-    std::int64_t runs = 1000;
+    std::optional<std::int64_t> runs;
     nl::tau_variant tau = nl::tau_variant::b;
     output_files outputs;
 

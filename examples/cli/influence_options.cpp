@@ -37,8 +37,10 @@ void add_rank(CLI::App& app, session& common) {
     command.add_option("--gamma", options.gamma, "The chance to recover in a step")
         ->capture_default_str()
         ->needs(judge);
-    command.add_option("--runs", options.runs, "Outbreaks from each vertex")
-        ->capture_default_str()
+    command
+        .add_option("--runs", options.runs,
+                    "Outbreaks from each vertex; by default enough for sir_tau to reach 0.95, "
+                    "within seconds")
         ->needs(judge);
     add_choice(command, "--tau", options.tau,
                {{"a", nl::tau_variant::a}, {"b", nl::tau_variant::b}},

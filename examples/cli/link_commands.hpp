@@ -36,6 +36,7 @@ struct predict_command {
     std::optional<std::int64_t> per_vertex;
     std::optional<std::string> source;
     std::optional<std::string> pairs;
+    bool forecast = false;
     bool why = false;
     output_files outputs;
 

@@ -41,7 +41,7 @@ void add_predict(CLI::App& app, session& common) {
     const auto [command, options] =
         add_command<predict_command>(app, "predict", "Say which links are missing",
                                      "friends.csv --index ra --top 20 --why", common);
-    add_index_options(command, options.index, "One");
+    auto* between = add_index_options(command, options.index, "One");
     auto* top = command.add_option("--top", options.top, "How many links")->capture_default_str();
     auto* source = command.add_option("--for", options.source, "Only the links of this vertex");
     auto* each =
@@ -49,6 +49,10 @@ void add_predict(CLI::App& app, session& common) {
             ->excludes(top, source);
     command.add_option("--pairs", options.pairs, "Score the pairs in this file")
         ->excludes(top, source, each);
+    command
+        .add_flag("--forecast", options.forecast,
+                  "Learn from the file's times which links come next")
+        ->excludes(between, command.get_option("--index"));
     command.add_flag("--why", options.why, "Show the common neighbours behind each link");
     add_plot_option(command, options.outputs.network, "the network with the links marked");
     add_export_option(command, options.outputs, "the links and their scores");

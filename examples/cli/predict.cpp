@@ -60,8 +60,14 @@ void predict_command::run(session& common) const {
         throw nl::invalid_input("predict takes one --index; evaluate compares several");
     }
     outputs.check(common, pairs);
-    const auto [predictors, input] = predictors_and_input(index, common);
-    const auto model = nl::fit(input.plain.graph, predictors.front().method, common.run());
+
+    common.reading.timed = forecast;
+    index_options asked = index;
+    if (forecast) { asked.names = "learned"; }
+    const auto [predictors, input] = predictors_and_input(asked, common);
+    const auto model =
+        nl::fit(forecast ? nl::dated(input.plain.graph, input.plain.history) : input.plain.graph,
+                predictors.front().method, common.run());
     if (!model.choice().empty()) { common.note(fmt::format("chose {}", model.choice())); }
 
     const found_links found = links_asked_for(*this, model, input, common);

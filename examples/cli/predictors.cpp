@@ -23,7 +23,7 @@ template <class Walk> nl::any_predictor<> random_walk(policy_spec& spec) {
     return tuned(spec, parameter("steps", &Walk::steps), parameter("hub-limit", &Walk::hub_limit));
 }
 
-/// The library's default, except that it may not pass over weights that the user asked for.
+/// The library's default, except that it may not leave the weights untried.
 struct default_index {
     std::uint64_t seed;
 
@@ -32,7 +32,7 @@ struct default_index {
                                                    .threads = run.threads,
                                                    .on_progress = run.on_progress,
                                                    .stop = run.stop});
-        if (net.weighted() && !choice.uses_weights) {
+        if (net.weighted() && choice.reason.find("bipartite") != std::string::npos) {
             throw nl::invalid_input("the network is bipartite, and no index that links its sides "
                                     "has a weighted form; leave out --weighted");
         }

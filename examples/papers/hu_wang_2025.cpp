@@ -121,7 +121,7 @@ void print_comparison(const std::vector<named_network>& networks) {
     print_heading("Kendall's tau-b against 1000 runs of SIR, published and ours", 16);
     print(16, "ncae, product", "second SIR");
     for (const auto& [name, g] : networks) {
-        const nl::ranking_judge judge(g, nl::sir{.beta = published.at(name).beta});
+        const nl::ranking_judge judge(g, nl::sir{.beta = published.at(name).beta}, {.runs = 1000});
         print_name(name);
         print_beside(g, published.at(name).tau,
                      [&](const auto& scores) { return judge(scores).tau; });

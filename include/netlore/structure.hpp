@@ -1,4 +1,5 @@
 #pragma once
 
+#include <netlore/structure/measure.hpp>
 #include <netlore/structure/profile.hpp>
 #include <netlore/structure/spectrum.hpp>

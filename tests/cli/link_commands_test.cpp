@@ -132,3 +132,27 @@ TEST_CASE_METHOD(workbench, "the program reads the fixed test sets and the timed
               .at(0)
               .number("auc") > 0.7);
 }
+
+TEST_CASE_METHOD(workbench, "predict forecasts from a file's times", "[cli]") {
+    nl::random_stream random(1);
+    std::string contacts = "source,target,time\n";
+    for (std::uint64_t time = 0; time < 1000; ++time) {
+        contacts += nl::detail::sentence((time / 25) + random.below(10), ',', random.below(100),
+                                         ',', time, '\n');
+    }
+    write("contacts", contacts);
+    CHECK_THAT(run("netlore predict contacts --forecast").err, says("recent links"));
+    CHECK_THAT(refusal("netlore predict contacts --forecast --index ra"), says("excludes"));
+    CHECK_THAT(refusal("netlore predict $pantry --forecast"), says("time"));
+}
+
+#ifndef __SANITIZE_ADDRESS__ // which cannot start under a limit
+TEST_CASE_METHOD(workbench, "a job that runs out of memory says so", "[cli]") {
+    std::string chain;
+    for (int v = 1; v < 12'000; ++v) { chain += nl::detail::sentence(v - 1, ' ', v, '\n'); }
+    write("chain", chain);
+    CHECK_THAT(refusal("netlore --version >/dev/null; ulimit -v 1000000; '" NETLORE_PROGRAM_DIR
+                       "'/netlore predict chain --index simrank --threads 2"),
+               says("out of memory"));
+}
+#endif

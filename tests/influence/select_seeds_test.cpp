@@ -15,7 +15,7 @@ double careful_spread(const nl::network<>& net, const nl::any_spread_model<>& mo
 
 } // namespace
 
-TEST_CASE("reverse samples match exact enumeration", "[influence]") {
+TEST_CASE("reverse samples match exact enumeration", "[influence][slow]") {
     const std::vector seeds = {nl::id_at(2), nl::id_at(5), nl::id_at(1)};
     for (auto& [name, net, model, exact] : slow::tiny_cases()) {
         CAPTURE(name);

@@ -26,7 +26,7 @@ TEST_CASE("on a two-sided graph the default proposes links across the sides", "[
     CHECK_THAT(links.choice, says("bipartite"));
 }
 
-TEST_CASE("the default looks beyond common neighbours where they fail", "[link]") {
+TEST_CASE("the default looks beyond common neighbours where they fail", "[link][slow]") {
     // Rings of seven, chained.
     pair_list edges;
     for (std::size_t v = 0; v < 420; ++v) {

@@ -30,13 +30,13 @@ public:
         word2vec_reader reader;
         std::int64_t line = 0;
         try {
-            for_each_block(input, name, [&](std::string_view text) {
-                if (line == 0) { text = without_byte_order_mark(text); }
+            block_reader blocks(input, name);
+            for (auto text = blocks.next(); !text.empty(); text = blocks.next()) {
                 while (!text.empty()) {
                     ++line;
                     reader.add(trimmed(take_line(text)));
                 }
-            });
+            }
         } catch (const bad_line& cause) { throw read_error(name, line, cause.what()); }
         if (reader.dimensions_ == 0) { throw read_error(name, "is empty"); }
         if (reader.labels_.size() != reader.rows_) {
@@ -47,12 +47,6 @@ public:
     }
 
 private:
-    static std::string_view take_word(std::string_view& line) {
-        const std::string_view word(line.begin(), std::ranges::find_if(line, is_blank));
-        line = trimmed(line.substr(word.size()));
-        return word;
-    }
-
     void add(std::string_view line) {
         if (line.empty()) { return; }
         if (dimensions_ == 0) {
@@ -81,10 +75,10 @@ private:
     void read_header(std::string_view line) {
         const auto rows = plain_number(take_word(line));
         const auto dimensions = plain_number(line);
-        if (!rows || !dimensions || *dimensions == 0 || *dimensions > detail::max_dimensions) {
+        if (!rows || !dimensions || *dimensions == 0 || *dimensions > max_dimensions) {
             fail<bad_line>(
                 "a word2vec file starts with its number of vectors and their dimensions, ",
-                "from 1 to ", detail::max_dimensions);
+                "from 1 to ", max_dimensions);
         }
         rows_ = *rows;
         dimensions_ = *dimensions;

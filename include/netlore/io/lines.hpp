@@ -166,11 +166,6 @@ private:
     bool more_ = true;
 };
 
-template <class Consume>
-void for_each_block(std::istream& input, std::string_view name, Consume consume) {
-    for (block_reader blocks(input, name); !blocks.peek().empty();) { consume(blocks.next()); }
-}
-
 } // namespace detail
 
 } // namespace netlore

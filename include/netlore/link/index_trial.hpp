@@ -150,9 +150,13 @@ private:
         const auto auc = [](const entrant& each) { return each.report.auc.mean; };
         const auto precision = [](const entrant& each) { return each.report.precision.mean; };
 
-        const double good_enough = auc(*std::ranges::max_element(entrants_, {}, auc)) - 0.002;
+        // Weights that the user passed are passed over only for a clear gain.
+        const auto merit = [&](const entrant& each) {
+            return auc(each) + (each.choice.uses_weights ? 0.02 : 0);
+        };
+        const double good_enough = merit(*std::ranges::max_element(entrants_, {}, merit)) - 0.002;
         const entrant& overall = *std::ranges::max_element(entrants_, {}, [&](const entrant& each) {
-            return auc(each) >= good_enough ? precision(each) : -1;
+            return merit(each) >= good_enough ? precision(each) : -1;
         });
         const entrant& top = *std::ranges::max_element(entrants_, {}, precision);
 

@@ -28,7 +28,6 @@ public:
 
     /// The snapshot that the model was fitted to.
     [[nodiscard]] const network<Vertex>& graph() const { return net_; }
-    [[nodiscard]] const detail::scorer& scorer() const { return *scorer_; }
 
     /// Which index this is and why, if netlore chose it; else empty.
     [[nodiscard]] std::string_view choice() const { return scorer_->choice(); }
