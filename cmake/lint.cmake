@@ -5,6 +5,7 @@ foreach(package IN ITEMS Catch2 CLI11 fmt nlohmann_json)
     find_package(${package} CONFIG REQUIRED)
 endforeach()
 find_package(Boost CONFIG REQUIRED COMPONENTS iostreams)
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 function(add_lint_unit name like)

@@ -37,7 +37,7 @@ endforeach()
 
 if(NETLORE_DATA)
     add_test(NAME reference COMMAND netlore-tests "[reference]")
-    set_tests_properties(reference PROPERTIES ENVIRONMENT NETLORE_DATA=${NETLORE_DATA})
+    set_tests_properties(reference PROPERTIES ENVIRONMENT NETLORE_DATA=${NETLORE_DATA} COST 100)
 else()
     add_test(NAME reference COMMAND ${CMAKE_COMMAND} -E echo "skipped: NETLORE_DATA is not set")
     set_tests_properties(reference PROPERTIES SKIP_REGULAR_EXPRESSION skipped)

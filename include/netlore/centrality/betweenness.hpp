@@ -45,23 +45,22 @@ inline std::vector<exact_sum> sum_dependencies(const folded_trees& folded,
         if (!mine.single) { mine.single.emplace(graph, lengths, folded.mass); }
         for (const vertex_id source : batch) { mine.single->add(source, mine.sums); }
     };
-    return merged(parallel_for(
-                      {.count = sources.size(),
-                       .grain = batched ? width * (1 + (shape.grain() / 8)) : shape.grain(),
-                       .task = "counting shortest paths"},
-                      run,
-                      [&] {
-                          summer mine{{}, {}, std::vector<exact_sum>(graph.vertex_count())};
-                          if (incoming) { mine.batched.emplace(graph, *incoming, folded.mass); }
-                          return mine;
-                      },
-                      [&](summer& mine, slice some) {
-                          for (std::size_t first = some.first; first < some.last; first += width) {
-                              add_batch(mine,
-                                        sources.subspan(first, std::min(width, some.last - first)));
-                          }
-                      }),
-                  &summer::sums);
+    auto summers = parallel_for(
+        {.count = sources.size(),
+         .grain = batched ? width * (1 + (shape.grain() / 8)) : shape.grain(),
+         .task = "counting shortest paths"},
+        run,
+        [&] {
+            summer mine{{}, {}, std::vector<exact_sum>(graph.vertex_count())};
+            if (incoming) { mine.batched.emplace(graph, *incoming, folded.mass); }
+            return mine;
+        },
+        [&](summer& mine, slice some) {
+            for (std::size_t first = some.first; first < some.last; first += width) {
+                add_batch(mine, sources.subspan(first, std::min(width, some.last - first)));
+            }
+        });
+    return merged(std::move(summers), &summer::sums);
 }
 
 } // namespace detail

@@ -24,28 +24,26 @@ std::vector<Sum> distance_sums(const topology& graph,
         many_source_search<search_width> search;
         std::vector<Sum> sums;
     };
-    return merged(parallel_for(
-                      {.count = batches.size(),
-                       .grain = light_grain / (graph.arc_count() + graph.vertex_count() + 1),
-                       .task = "measuring distances"},
-                      run,
-                      [&] {
-                          return searcher{many_source_search<search_width>(graph),
-                                          std::vector<Sum>(graph.vertex_count())};
-                      },
-                      [&](searcher& mine, slice some) {
-                          with_widest_vectors([&](auto /*bytes*/) {
-                              for (std::size_t batch = some.first; batch < some.last; ++batch) {
-                                  const auto add = [&](vertex_id v, std::size_t distance,
-                                                       const auto& arrived) {
-                                      mine.sums[index_of(v)] +=
-                                          term(batches[batch], distance, arrived.count());
-                                  };
-                                  mine.search.run(batches[batch], add, radius);
-                              }
-                          });
-                      }),
-                  &searcher::sums);
+    auto searchers = parallel_for(
+        {.count = batches.size(),
+         .grain = light_grain / (graph.arc_count() + graph.vertex_count() + 1),
+         .task = "measuring distances"},
+        run,
+        [&] {
+            return searcher{many_source_search<search_width>(graph),
+                            std::vector<Sum>(graph.vertex_count())};
+        },
+        [&](searcher& mine, slice some) {
+            with_widest_vectors([&](auto /*bytes*/) {
+                for (std::size_t batch = some.first; batch < some.last; ++batch) {
+                    const auto add = [&](vertex_id v, std::size_t distance, const auto& arrived) {
+                        mine.sums[index_of(v)] += term(batches[batch], distance, arrived.count());
+                    };
+                    mine.search.run(batches[batch], add, radius);
+                }
+            });
+        });
+    return merged(std::move(searchers), &searcher::sums);
 }
 
 /// Cuts `sources` into batches, in each of which `alike(a, b)` holds.

@@ -41,9 +41,8 @@ struct inverse_summary {
         : diagonal(solvers.matrix().size()), sums(diagonal.size()) {
         const std::size_t n = diagonal.size();
         const bool factored = solvers.factor_pays(n);
-        check_within_reach(static_cast<double>(n) *
-                           (factored ? solvers.factor_cost() : solvers.iteration_cost()));
-        const auto& system = factored ? solvers.factored() : solvers.iterating();
+        check_within_reach(static_cast<double>(n) * solvers.column_cost(factored));
+        const auto& system = factored ? solvers.factored(run) : solvers.iterating();
         using columns = inverse_columns<typename Solvers::scalar, block_lanes>;
         parallel_with(
             {.count = n, .grain = 8 * block_lanes, .task = "solving for the diagonal"}, run,

@@ -144,8 +144,8 @@ public:
         return plan;
     }
 
-    void arrange(std::span<vertex_id> sources) const override {
-        inner_->arrange(sources);
+    void arrange(std::span<vertex_id> sources, const run_options& run) const override {
+        inner_->arrange(sources, run);
         sort_keeping_order(sources, [&](vertex_id v) { return rules_->domain->side_of(v); });
     }
 

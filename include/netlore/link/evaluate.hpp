@@ -74,7 +74,6 @@ public:
           run_(run_options_of(options)), random_(options.seed, (2 * split.round) + 1) {}
 
     evaluation run() {
-
         const bool exact_wanted = options_->comparisons == 0;
         const std::size_t sample =
             exact_wanted && !given() && !options_->always_exact ? sample_size() : 0;

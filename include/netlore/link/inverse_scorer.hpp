@@ -131,22 +131,22 @@ public:
         : index_(&index), factored_(factored) {}
 
     [[nodiscard]] row_plan plan() const override {
-        const auto& solvers = index_->solvers;
-        return plan_in_blocks(Lanes, factored_ ? solvers.factor_cost() : solvers.iteration_cost());
+        return plan_in_blocks(Lanes, index_->solvers.column_cost(factored_));
     }
 
-    void arrange(std::span<vertex_id> sources) const override {
+    void arrange(std::span<vertex_id> sources, const run_options& run) const override {
         std::ranges::sort(sources, {},
-                          [&system = system()](vertex_id v) { return system.place(v); });
-    }
-
-    [[nodiscard]] const solvable_matrix<typename Solvers::scalar>& system() const {
-        return factored_ ? index_->solvers.factored() : index_->solvers.iterating();
+                          [&system = system(run)](vertex_id v) { return system.place(v); });
     }
 
 private:
+    [[nodiscard]] const solvable_matrix<typename Solvers::scalar>&
+    system(const run_options& run) const {
+        return factored_ ? index_->solvers.factored(run) : index_->solvers.iterating();
+    }
+
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
-        return std::make_unique<inverse_scanner<Solvers, Lanes>>(*index_, system());
+        return std::make_unique<inverse_scanner<Solvers, Lanes>>(*index_, system(on_this_thread()));
     }
 
     const inverse_index<Solvers>* index_;

@@ -119,7 +119,11 @@ private:
             for (Eigen::Index i = 0; i < count; ++i) {
                 double value = std::max<double>(log_odds[i], -700);
                 if (sure_index) {
-                    value = std::min(value, -0.5) + std::log1p(3 * std::exp(index[i]));
+                    // Above these odds the classifier knows no more, so the index gives the order.
+                    constexpr double highest_trusted = -0.5;
+                    constexpr double index_weight = 3;
+                    value = std::min(value, highest_trusted) +
+                            std::log1p(index_weight * std::exp(index[i]));
                 }
                 scores[i] = 1 / (1 + std::exp(-value));
             }

@@ -31,8 +31,8 @@ inline bool is_sure_at_top(const link_samples& samples, Eigen::Index row) {
         links += linked;
         non_links += (1 - linked) * std::exp(-sample[sample.size() - 1]);
     }
-
-    return links > 0.6 * non_links;
+    constexpr double sure_odds = 0.6; // 1 if every such pair is a link, hidden or missing
+    return links > sure_odds * non_links;
 }
 
 /// Judges a classifier on samples that it has not seen. Each non-link stands for as many as its

@@ -30,7 +30,7 @@ std::vector<Part> scan_rows(const scorer& scores, row_scan scan, const run_optio
     const row_engine& engine = scores.engine_for(scan.sources.size());
     const row_plan plan = engine.plan();
     check_within_reach(plan.row_cost * static_cast<double>(scan.sources.size()));
-    engine.arrange(scan.sources);
+    engine.arrange(scan.sources, run);
 
     using worker = std::pair<std::unique_ptr<row_scanner>, Part>;
     auto workers = parallel_for(

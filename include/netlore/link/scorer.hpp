@@ -122,7 +122,7 @@ public:
     [[nodiscard]] virtual row_plan plan() const = 0;
 
     /// Puts ascending sources into the order in which their rows should be asked for.
-    virtual void arrange(std::span<vertex_id> /*sources*/) const {}
+    virtual void arrange(std::span<vertex_id> /*sources*/, const run_options& /*run*/) const {}
 
     /// A scanner takes O(n) to set up, so one that finished its work is kept for the next question.
     [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(run_options run) const {

@@ -96,7 +96,9 @@ public:
         : first_(&first), rest_(&rest) {}
 
     [[nodiscard]] row_plan plan() const override { return rest_->plan(); }
-    void arrange(std::span<vertex_id> sources) const override { rest_->arrange(sources); }
+    void arrange(std::span<vertex_id> sources, const run_options& run) const override {
+        rest_->arrange(sources, run);
+    }
 
 private:
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {

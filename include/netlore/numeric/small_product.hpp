@@ -9,11 +9,14 @@
 #include <Eigen/Core>
 
 #include <array>
+#include <cstdint>
 
 namespace netlore::detail {
 
+enum class product_use : std::uint8_t { set, add };
+
 /// Two packs of rows by four columns of `left · right`, kept in registers.
-template <class Pack, class Left, class Right, class Out>
+template <product_use Use, class Pack, class Left, class Right, class Out>
 [[gnu::always_inline]] inline void multiply_tile(const Left& left, const Right& right, Out& out,
                                                  Eigen::Index row, Eigen::Index column) {
     constexpr Eigen::Index size = Pack::size;
@@ -31,13 +34,18 @@ template <class Pack, class Left, class Right, class Out>
     }
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < sums.size(); ++i) {
-        sums[i].store(&out.coeffRef(row + (static_cast<Eigen::Index>(i % 2) * size),
-                                    column + static_cast<Eigen::Index>(i / 2)));
+        auto* const place = &out.coeffRef(row + (static_cast<Eigen::Index>(i % 2) * size),
+                                          column + static_cast<Eigen::Index>(i / 2));
+        if constexpr (Use == product_use::add) {
+            sums[i].add_to(place);
+        } else {
+            sums[i].store(place);
+        }
     }
 }
 
-/// Sets `out`, which has its size already. `left` and `out` must be stored by columns.
-template <class Left, class Right, class Out>
+/// Sets or adds to `out`, which has its size already. `left` and `out` must be stored by columns.
+template <product_use Use = product_use::set, class Left, class Right, class Out>
 void small_product(const Left& left, const Right& right, Out&& out) {
     using scalar = Left::Scalar;
     Eigen::Index rows = 0;
@@ -48,18 +56,22 @@ void small_product(const Left& left, const Right& right, Out&& out) {
             constexpr Eigen::Index tall = 2 * pack::size;
             for (; rows + tall <= out.rows(); rows += tall) {
                 for (Eigen::Index column = 0; column < columns; column += 4) {
-                    multiply_tile<pack>(left, right, out, rows, column);
+                    multiply_tile<Use, pack>(left, right, out, rows, column);
                 }
             }
         });
     }
+    if constexpr (Use == product_use::set) {
+        out.rightCols(out.cols() - columns).setZero();
+        out.bottomRows(out.rows() - rows).setZero();
+    }
     for (Eigen::Index j = columns; j < out.cols(); ++j) {
-        out.col(j).head(rows).noalias() = left.topRows(rows).lazyProduct(right.col(j));
+        out.col(j).head(rows).noalias() += left.topRows(rows).lazyProduct(right.col(j));
     }
     Eigen::RowVectorX<scalar> dense;
     for (; rows < out.rows(); ++rows) {
         dense = left.row(rows);
-        out.row(rows).noalias() = dense * right;
+        out.row(rows).noalias() += dense * right;
     }
 }
 

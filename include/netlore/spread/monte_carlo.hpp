@@ -73,8 +73,8 @@ struct worlds {
     std::uint64_t seed = 1;
     std::size_t count = 0;
     std::size_t outbreaks = 1; ///< about how many are run in each
-    std::span<const vertex_id> seeds =
-        {}; ///< of a typical outbreak; else it starts at any one vertex
+    /// Of a typical outbreak. Without any, it starts at any one vertex.
+    std::span<const vertex_id> seeds = {};
 };
 
 inline constexpr double nanoseconds_an_arc = 2;

@@ -1,27 +1,43 @@
 #pragma once
 
 #include <netlore/structure/conjugate_gradient.hpp>
-#include <netlore/structure/sparse_factor.hpp>
+#include <netlore/structure/dense_core.hpp>
 
 #include <optional>
 #include <span>
 
 namespace netlore::detail {
 
-/// A graph matrix with the means to solve it: a factor if `plan` is given, and otherwise iteration.
+/// A graph matrix with the means to solve it: a factor if it has a plan, and otherwise iteration.
 template <class Scalar> class solvable_matrix {
 public:
-    explicit solvable_matrix(const graph_matrix& matrix, const elimination* plan = nullptr)
-        : matrix_(&matrix), plan_(plan) {
-        if (plan != nullptr) {
-            factor_ = std::make_unique<sparse_factor<Scalar>>(matrix, *plan);
-        } else {
-            natural_order_ = matrix.graph->all_ids();
+    explicit solvable_matrix(const graph_matrix& matrix)
+        : matrix_(&matrix), natural_order_(matrix.graph->all_ids()) {}
+
+    solvable_matrix(const graph_matrix& matrix, const elimination& plan, const run_options& run)
+        : matrix_(&matrix), plan_(&plan) {
+        const std::size_t core = takes_core ? plan.core : 0;
+        factor_ = std::make_unique<sparse_factor<Scalar>>(matrix, plan, matrix.size() - core);
+        if constexpr (takes_core) {
+            if (core > 0) { core_.emplace(matrix, plan, *factor_, run); }
         }
     }
 
     [[nodiscard]] const graph_matrix& matrix() const { return *matrix_; }
-    [[nodiscard]] const sparse_factor<Scalar>* factor() const { return factor_.get(); }
+    [[nodiscard]] bool factored() const { return plan_ != nullptr; }
+
+    /// As `sparse_factor::solve`.
+    template <int Lanes>
+    void solve(std::span<lanes<Scalar, Lanes>> x, large_vector<lanes<Scalar, Lanes>>& spare,
+               std::size_t first, std::size_t first_wanted) const {
+        if constexpr (takes_core) {
+            if (core_) {
+                spare.resize(x.size());
+                return core_->template solve<Lanes>(x, spare, first, first_wanted);
+            }
+        }
+        factor_->template solve<Lanes>(x, first, first_wanted);
+    }
 
     /// The vertices in the order that vectors have them.
     [[nodiscard]] std::span<const vertex_id> order() const {
@@ -32,9 +48,12 @@ public:
     }
 
 private:
+    static constexpr bool takes_core = std::floating_point<Scalar>;
+
     const graph_matrix* matrix_;
-    const elimination* plan_;
+    const elimination* plan_ = nullptr;
     std::unique_ptr<sparse_factor<Scalar>> factor_;
+    std::optional<dense_core<Scalar>> core_;
     std::vector<vertex_id> natural_order_;
 };
 
@@ -45,7 +64,7 @@ public:
 
     explicit inverse_columns(const solvable_matrix<Scalar>& system)
         : system_(&system), x_(system.matrix().size()) {
-        if (system.factor() == nullptr) { iteration_.emplace(system.matrix()); }
+        if (!system.factored()) { iteration_.emplace(system.matrix()); }
     }
 
     /// Computes the sources' columns; if `half`, perhaps only from the first source's place on.
@@ -75,12 +94,13 @@ private:
         if (iteration_) {
             iteration_->solve(x_, negligible, run);
         } else {
-            system_->factor()->template solve<Lanes>(x_, first, half);
+            system_->template solve<Lanes>(x_, spare_, first, half ? first : 0);
         }
     }
 
     const solvable_matrix<Scalar>* system_;
     large_vector<value> x_;
+    large_vector<value> spare_;
     std::optional<conjugate_gradient<Scalar, Lanes>> iteration_;
 };
 

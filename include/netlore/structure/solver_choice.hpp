@@ -26,17 +26,16 @@ public:
     [[nodiscard]] const graph_matrix& matrix() const { return matrix_; }
     [[nodiscard]] const solvable_matrix<Scalar>& iterating() const { return iterating_; }
 
-    [[nodiscard]] const solvable_matrix<Scalar>& factored() const {
-        return factored_.get([&] { return solvable_matrix<Scalar>(matrix_, &plan()); });
+    [[nodiscard]] const solvable_matrix<Scalar>& factored(const run_options& run) const {
+        return factored_.get([&] { return solvable_matrix<Scalar>(matrix_, plan(), run); });
     }
 
     /// For the entries that a double cannot hold. They lie far out, where iteration is slow to get.
     [[nodiscard]] const solvable_matrix<Wide>& wide() const {
         return wide_.get([&] {
-            return solvable_matrix<Wide>(matrix_, plan().operations < most_wide_operations &&
-                                                          std::isfinite(plan().entries)
-                                                      ? &plan()
-                                                      : nullptr);
+            return plan().without_core.setup < most_wide_setup
+                       ? solvable_matrix<Wide>(matrix_, plan(), on_this_thread())
+                       : solvable_matrix<Wide>(matrix_);
         });
     }
 
@@ -48,13 +47,23 @@ public:
             (matrix_.size() > 10 * most_to_order || typical_steps() < most_trial_steps)) {
             return false;
         }
-        const auto count = static_cast<double>(columns);
-        return plan().operations + (count * factor_cost()) < count * iteration_cost();
+        return factor_cost(columns) < iteration_cost();
     }
 
-    /// Of one column in a block.
-    [[nodiscard]] double factor_cost() const {
-        return (plan().entries / 4) + (2 * static_cast<double>(matrix_.size()));
+    /// Of one column in a block, if all are solved.
+    [[nodiscard]] double column_cost(bool factored) const {
+        return factored ? factor_cost(matrix_.size()) : iteration_cost();
+    }
+
+private:
+    static constexpr std::size_t most_trial_steps = 300;
+    static constexpr std::size_t most_to_order = 100'000;
+    static constexpr double most_entries = 1e8;
+    static constexpr double most_wide_setup = 3e10;
+
+    [[nodiscard]] double factor_cost(std::size_t columns) const {
+        const auto [setup, a_column] = plan().with_core;
+        return a_column + (setup / std::max(1.0, static_cast<double>(columns)));
     }
 
     [[nodiscard]] double iteration_cost() const {
@@ -65,12 +74,6 @@ public:
             typical_steps() < most_trial_steps ? typical_steps() : 8 * most_trial_steps;
         return static_cast<double>(steps) * a_step * (matrix_.size() > most_to_order ? 4 : 1);
     }
-
-private:
-    static constexpr std::size_t most_trial_steps = 300;
-    static constexpr std::size_t most_to_order = 100'000;
-    static constexpr double most_entries = 1e8;
-    static constexpr double most_wide_operations = 3e10;
 
     [[nodiscard]] std::size_t typical_steps() const {
         return typical_steps_.get([&]() -> std::size_t {
