@@ -153,6 +153,7 @@ void seeds_command::run(session& common) const {
     const auto chosen = model_named(model, common);
     std::vector<policy_spec> specs = policy_spec::list(method, common.seed);
     std::vector<any_method> methods;
+    methods.reserve(specs.size());
     for (policy_spec& spec : specs) { methods.push_back(method_named(spec)); }
     if (outputs.network && methods.size() > 1) {
         throw nl::invalid_input("--plot-network marks the seeds of one --method");

@@ -9,6 +9,7 @@ std::vector<nl::timed_link<std::size_t>> passing_fashion(std::size_t vertices,
                                                          std::size_t contacts) {
     nl::random_stream random(1);
     std::vector<nl::timed_link<std::size_t>> history;
+    history.reserve(contacts);
     for (std::size_t time = 0; time < contacts; ++time) {
         history.push_back({((time / 25) + random.below(20)) % vertices, random.below(vertices),
                            static_cast<double>(time)});

@@ -77,6 +77,7 @@ std::vector<timed_link<vertex_of<Graph>>> history_of(const Graph& g, const TimeM
 template <descriptor Vertex, direction Direction>
 network<Vertex> dated(const network<Vertex, Direction>& net,
                       const std::vector<timed_link<Vertex>>& history) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it converts a directed one
     const network<Vertex> undirected(net);
     detail::topology arcs = undirected.topology();
     arcs.chronology.clear();

@@ -16,9 +16,7 @@
 #include <cmath>
 #include <vector>
 
-namespace netlore {
-
-namespace detail {
+namespace netlore::detail {
 
 /// A template only so that programs that never use it need not compile every index.
 template <class Network = network<>> class index_trial {
@@ -184,6 +182,4 @@ private:
     double links_judged_ = 0; ///< behind each mean precision
 };
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

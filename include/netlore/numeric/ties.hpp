@@ -4,9 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace netlore {
-
-namespace detail {
+namespace netlore::detail {
 
 /// Scores that agree to this relative tolerance are tied: the order of a floating-point sum must
 /// not split a true tie. There is no absolute tolerance, since tiny scores carry an order too.
@@ -25,6 +23,4 @@ inline double highest_tie(double score) {
     return score * (1 + std::copysign(tie_tolerance, score));
 }
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

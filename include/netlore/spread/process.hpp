@@ -13,9 +13,7 @@
 #include <span>
 #include <vector>
 
-namespace netlore {
-
-namespace detail {
+namespace netlore::detail {
 
 /// Curves end after this many steps. Final sizes and chances still count what happens later.
 inline constexpr std::size_t max_curve_steps = 100'000;
@@ -125,6 +123,4 @@ private:
 
 using shared_process = std::shared_ptr<const process>;
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

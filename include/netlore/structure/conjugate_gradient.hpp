@@ -86,7 +86,8 @@ private:
     }
 
     /// Adds by slices, and so in one order at any thread count.
-    template <class Term> value sum_over_vertices(const run_options& run, Term term) const {
+    template <class Term>
+    [[nodiscard]] value sum_over_vertices(const run_options& run, Term term) const {
         const work rows = rows_;
         const auto sum_of = [&](std::size_t first) {
             value sum = value::Zero();

@@ -30,12 +30,13 @@ public:
             [&] { return std::vector<value>(matrix.size()); },
             [&](std::vector<value>& columns, slice some) {
                 std::ranges::fill(columns, value::Zero());
-                for (int lane = 0; lane < block_lanes; ++lane) {
-                    const vertex_id u = plan.order[first_ + some.first + std::size_t(lane)];
+                const auto block = std::span(plan.order).subspan(first_ + some.first, block_lanes);
+                for (int lane = 0; const vertex_id u : block) {
                     columns[plan.place[u]][lane] = matrix.diagonal[u];
                     for (const vertex_id v : matrix.graph->neighbours(u)) {
                         columns[plan.place[v]][lane] = -coupling_;
                     }
+                    ++lane;
                 }
                 eliminate_fringe<block_lanes>(columns, 0);
                 for (Eigen::Index row = 0;
