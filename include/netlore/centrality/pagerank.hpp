@@ -88,8 +88,8 @@ struct pagerank {
     static constexpr double max_damping = 0.9999;
 
     double damping = 0.85;
-    double tolerance =
-        1e-12; ///< stop once a step of the surfer would move the scores by no more in all
+    /// It stops once a step of the surfer would move the scores by no more than this in all.
+    double tolerance = 1e-12;
 
     template <descriptor Vertex>
     [[nodiscard]] std::vector<double> scores(const directed_network<Vertex>& net,

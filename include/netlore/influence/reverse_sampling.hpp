@@ -51,8 +51,8 @@ inline double upper_bound_of(double count, double a) {
 /// skips of SUBSIM (Guo et al. 2020).
 struct reverse_sampling {
     double epsilon = 0.01;
-    std::optional<double> delta =
-        {}; ///< the chance that the guarantee fails; by default 1/n, at most 0.01
+    /// The chance that the guarantee fails; by default 1/n, and at most 0.01.
+    std::optional<double> delta = {};
 
     /// The guarantee is met long before the spread stops growing, so it also draws enough for each
     /// seed to meet about so many samples, while that is cheap.

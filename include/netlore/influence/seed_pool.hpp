@@ -46,8 +46,8 @@ std::array<std::vector<double>, 3> spreader_marks(const seed_problem<Vertex>& pr
 /// The best vertices by their mean rank in degree, betweenness and PageRank.
 struct central_pool {
     double share = 0.3; ///< of all vertices
-    std::int64_t per_seed =
-        30; ///< but at most so many times k + 10, for a swarm to get round them; 0 is any number
+    /// At most so many times k + 10, for a swarm to get round them; 0 is any number.
+    std::int64_t per_seed = 30;
 
     template <descriptor Vertex>
     [[nodiscard]] std::vector<Vertex> candidates(const seed_problem<Vertex>& problem) const {

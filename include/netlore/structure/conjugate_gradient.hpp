@@ -54,9 +54,8 @@ public:
                 return residual_[v] * product_[v];
             });
             const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
-            sum_over_vertices(run, [&](vertex_id v) -> value {
-                direction_[v] = product_[v] + (turn * direction_[v]);
-                return value::Zero();
+            parallel_for(rows_, run, [&, turn](std::size_t i) {
+                direction_[id_at(i)] = product_[id_at(i)] + (turn * direction_[id_at(i)]);
             });
             converged = settled || (energy <= Scalar(spent)).all();
         }

@@ -35,8 +35,9 @@ template <class Value>
         sum.setZero();
     }
     auto row = graph.neighbours(u);
-    const vertex_id* const targets = row.data(); // read on into the next rows, to prefetch
-    const auto at = [&](std::size_t i) -> const Value& { return values[index_of(targets[i])]; };
+    const auto at = [&](std::size_t i) -> const Value& {
+        return values[index_of(*(row.data() + i))]; // i may reach into the next rows
+    };
     constexpr std::size_t ahead = 32;
     constexpr std::size_t cached_bytes = 16'000'000;
     if (graph.vertex_count() * sizeof(Value) > cached_bytes &&
