@@ -33,9 +33,17 @@ public:
         const std::size_t parts =
             std::min(thread_count(run), 1 + (samples.members() / light_grain));
         const auto visit_part = [&](std::size_t part, auto visit) {
+            buffer<sample_member>
+                kept; // picked without a branch, which would often be mispredicted
             for (std::size_t chunk = part; chunk < chunks.size(); chunk += parts) {
-                for (const auto [v, sample] : chunks[chunk]) {
-                    if (wanted[index_of(v)]) { visit(place[index_of(v)], sample); }
+                kept.resize(chunks[chunk].size());
+                std::size_t count = 0;
+                for (const sample_member member : chunks[chunk]) {
+                    kept[count] = member;
+                    count += wanted[index_of(member.vertex)] ? 1U : 0U;
+                }
+                for (const auto [v, sample] : std::span(kept).first(count)) {
+                    visit(place[index_of(v)], sample);
                 }
             }
         };
