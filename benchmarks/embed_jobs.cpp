@@ -29,7 +29,7 @@ double edge_auc(const nl::network<>& net, const nl::embedding<std::size_t>& vect
 result time_walks(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
     return time_on_graph(
-        asked,
+        asked, net,
         [&](const auto& g) {
             return asked.index == "node2vec"
                        ? nl::random_walks(g, nl::node2vec_walk{.p = 0.5, .q = 2})
@@ -46,7 +46,7 @@ result time_skip_gram(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
     const nl::embed_options options{.dimensions = 128, .walks_per_vertex = std::stoi(asked.index)};
     return time_on_graph(
-        asked, [&](const auto& g) { return nl::embed(g, nl::uniform_walk{}, options); },
+        asked, net, [&](const auto& g) { return nl::embed(g, nl::uniform_walk{}, options); },
         [&](const nl::embedding<std::size_t>& vectors) { return answer{edge_auc(net, vectors)}; });
 }
 

@@ -59,12 +59,17 @@ inline auto boost_copy(const nl::network<>& net) {
 
 /// Times `work(graph)` on a network or, snapshot included, on an adjacency_list.
 template <class Work, class Digest>
-result time_on_graph(const request& asked, Work work, Digest digest) {
-    const auto net = nl::read_edge_list(asked.file).graph;
+result time_on_graph(const request& asked, const nl::network<>& net, Work work, Digest digest) {
     if (!asked.through_boost) {
         return best_time([&] { return work(net); }, digest);
     }
     return best_time([&, g = boost_copy(net)] { return work(nl::network(g)); }, digest);
+}
+
+template <class Work, class Digest>
+result time_on_graph(const request& asked, Work work, Digest digest) {
+    const auto net = nl::read_edge_list(asked.file).graph;
+    return time_on_graph(asked, net, work, digest);
 }
 
 inline job_table& all_jobs() {

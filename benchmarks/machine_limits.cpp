@@ -79,8 +79,7 @@ const job_list limit_jobs = {
     {"limit", [](const request& asked) {
          if (asked.index == "flops") { return time_flops(); }
          const std::size_t bytes = 1000 * std::stoul(asked.index.substr(asked.index.find(':') + 1));
-         if (asked.index.starts_with("read-8:")) { return time_reads<1>(bytes); }
-         return asked.index.starts_with("read-64:") ? time_reads<8>(bytes) : time_reads<16>(bytes);
+         return asked.index.starts_with("read-8:") ? time_reads<1>(bytes) : time_reads<16>(bytes);
      }}};
 
 } // namespace

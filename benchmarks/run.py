@@ -106,7 +106,8 @@ class Bench:
             gain = f"{self.contend(['env', 'OMP_NUM_THREADS=1', self.ours], job, path)[0] / seconds:.1f}×"
         if words is not None:
             boost_seconds, _, boost_answer = self.contend([self.ours], job, path, "boost")
-            boost, agreed = f"{boost_seconds:.3g}", agrees(boost_answer)
+            agreed = agrees(boost_answer)
+            boost = f"{boost_seconds:.3g}" + ("" if agreed else " DISAGREES")
         if words:
             program = self.through_program(words, 3 if seconds < 1 else 1)
         peers = []

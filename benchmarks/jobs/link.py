@@ -65,7 +65,8 @@ JOBS = [
     *(Job("top", "auto", graph) for graph in ("facebook", "email-enron", "ba-1m", "grid-1m")),
     Job("profile", "-", "ba-1m"),
     *(Job("generate", method, "-", ("igraph",), 2, 1e-2) for method in ("ba", "er", "ws")),
-    Job("top", "deepwalk", "facebook"),
+    # Skip-gram's threads give other vectors each time.
+    Job("top", "deepwalk", "facebook", tolerance=0.2),
     # A tiny network, and the remaining indices.
     *(Job(name, "ra", "karate", ("SciPy",), 2) for name in ("top", "per-vertex")),
     *(Job("queries", "ra", graph) for graph in ("karate", "facebook")),

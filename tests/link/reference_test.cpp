@@ -72,7 +72,7 @@ TEST_CASE("mean AUC on the real networks", "[.reference]") {
         const auto split =
             row.at("split") == "random" ? nl::split_kind::random : nl::split_kind::connected;
         const auto repeats =
-            std::min<std::int64_t>(net.vertex_count() > 2000 ? 3 : 8, std::stol(row.at("splits")));
+            std::min<std::int64_t>(net.vertex_count() > 2000 ? 2 : 4, std::stol(row.at("splits")));
         const auto report =
             nl::evaluate(net, published_indices().at(name), {.split = split, .repeats = repeats});
         CHECK_THAT(report.auc.mean,

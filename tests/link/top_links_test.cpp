@@ -185,3 +185,13 @@ TEST_CASE("a score that is not finite is refused", "[link]") {
     CHECK_THROWS_WITH(nl::top_links(star(3), broken{}, 1), says("finite"));
     CHECK_THROWS_WITH(nl::similarity(star(3), 1, 2, broken{}), says("finite"));
 }
+
+TEST_CASE("a list too long for memory is refused, but not a large k with few candidates",
+          "[link]") {
+    const auto net = path(40'000);
+    constexpr auto all = std::numeric_limits<std::int64_t>::max();
+    CHECK(nl::top_links(net, nl::resource_allocation{}, all).size() == 39'998);
+    const auto dense = nl::fit(net, nl::preferential_attachment{});
+    CHECK_THROWS_WITH(dense.top_links(all), says("ask for fewer"));
+    CHECK_THROWS_AS(dense.top_per_vertex(20'000), nl::too_large);
+}

@@ -68,7 +68,10 @@ std::vector<double> solve_pagerank(const shared_topology& graph, double damping,
                                    const run_options& run) {
     const graph_matrix matrix(graph, damping, [](double degree) { return std::max(degree, 1.0); });
     large_vector<lanes<Scalar, 1>> y(matrix.size(), lanes<Scalar, 1>::Ones());
-    conjugate_gradient<Scalar, 1>(matrix, tolerance).solve(y, 0, run);
+    // A step of the surfer moves D y by at most twice the residual.
+    double mass = 0;
+    for (const vertex_id v : graph->ids()) { mass += graph->degree(v) > 0 ? 1 / (1 - damping) : 1; }
+    conjugate_gradient<Scalar, 1>(matrix).solve_in_sum(y, tolerance * mass / 2, run);
     std::vector<double> rank(y.size());
     for (const vertex_id v : graph->ids()) {
         rank[index_of(v)] = matrix.diagonal[v] * y[index_of(v)][0];

@@ -56,6 +56,7 @@ public:
                                       const run_options& run = {}) const {
         const std::size_t count = detail::checked_count(k, "k");
         if (count == 0) { return {}; }
+        detail::check_lists_fit(*scorer_, net_.topology(), static_cast<double>(count));
         const auto filter = filter_of(allowed);
         auto best = detail::search_all(*scorer_, net_.topology(), count, filter, run);
         return take(best);
@@ -87,6 +88,8 @@ public:
     top_per_vertex(std::int64_t k, const Predicate& allowed, const run_options& run = {}) const {
         std::vector<link_list> lists(net_.vertex_count());
         if (const std::size_t count = detail::checked_count(k, "k"); count > 0) {
+            detail::check_lists_fit(*scorer_, net_.topology(),
+                                    static_cast<double>(count) * static_cast<double>(lists.size()));
             const auto filter = filter_of(allowed);
             detail::scan_rows(
                 *scorer_, {net_.topology().all_ids(), false, "ranking links"}, run,

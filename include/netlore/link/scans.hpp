@@ -112,6 +112,19 @@ inline std::vector<double> score_pairs(const scorer& scores, const topology& gra
     return results;
 }
 
+/// Refuses lists of `wanted` links in all if that many might be found, and take over 16 GB.
+inline void check_lists_fit(const scorer& scores, const topology& graph, double wanted) {
+    constexpr std::int64_t most_links = 400'000'000;
+    if (std::min(wanted, 2 * static_cast<double>(unlinked_pairs(graph))) <= most_links) { return; }
+    // Each link that is found takes a nanosecond at least.
+    const std::size_t n = graph.vertex_count();
+    if (const double cost = scores.engine_for(n).plan().whole_cost(n);
+        cost == 0 || cost > most_links) {
+        fail<too_large>("the lists could hold more than ", most_links,
+                        " links; ask for fewer, or vertex by vertex");
+    }
+}
+
 inline best_links search_rows(const scorer& scores, const topology& graph, std::size_t k,
                               const id_filter& allowed, const run_options& run) {
     auto parts =

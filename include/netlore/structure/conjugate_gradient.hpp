@@ -6,66 +6,91 @@
 #include <netlore/support/parallel_for.hpp>
 
 #include <atomic>
+#include <cmath>
 #include <limits>
+#include <numeric>
 #include <span>
 #include <vector>
 
 namespace netlore::detail {
 
 /// Solves M x = b by conjugate gradients with the diagonal as preconditioner, for several b at
-/// once, in O(n) memory. It stops only when each entry has converged relative to its own size,
-/// because the order of the tiny entries far from a source carries the result.
+/// once, in O(n) memory.
 template <class Scalar, int Lanes> class conjugate_gradient {
 public:
     using value = lanes<Scalar, Lanes>;
 
-    explicit conjugate_gradient(const graph_matrix& matrix, double tolerance = 1e-14)
-        : matrix_(&matrix), tolerance_(tolerance), rows_(slices_of(*matrix.graph)),
-          residual_(matrix.size()), direction_(matrix.size()), product_(matrix.size()) {}
+    explicit conjugate_gradient(const graph_matrix& matrix)
+        : matrix_(&matrix), rows_(slices_of(*matrix.graph)), residual_(matrix.size()),
+          direction_(matrix.size()), product_(matrix.size()) {}
 
-    /// Replaces b by x, and returns the number of steps. Entries under `negligible` may be wrong.
+    /// Replaces b by x, and returns the number of steps. It stops only when each entry over
+    /// `negligible` has converged relative to its own size, because the order of the tiny entries
+    /// far from a source carries the result.
     std::size_t solve(std::span<value> x, double negligible, const run_options& run,
                       std::size_t most_steps = std::numeric_limits<std::size_t>::max()) {
-        const topology& graph = *matrix_->graph;
+        constexpr double tolerance = 1e-14;
+        const Scalar least = Scalar(lift) * Scalar(negligible);
+        std::atomic<bool> settled = true;
+        const auto watch = [&](const value& entry, const value& error) {
+            if (settled.load(std::memory_order_relaxed) &&
+                !(error.abs() <= Scalar(tolerance) * (entry.abs() + least)).all()) {
+                settled = false;
+            }
+        };
+        std::size_t steps = 0;
+        iterate(x, run, watch, [&](const value& /*energy*/) {
+            return ++steps >= most_steps || settled.exchange(true);
+        });
+        return steps;
+    }
+
+    /// The same, but it stops once the entries of b − M x add up to at most `residual` in size.
+    void solve_in_sum(std::span<value> x, double residual, const run_options& run) {
+        // By Cauchy-Schwarz, that sum squared is at most the energy times the trace.
+        const double trace =
+            std::accumulate(matrix_->diagonal.begin(), matrix_->diagonal.end(), 0.0);
+        const Scalar enough = std::pow(lift * residual, 2) / trace;
+        iterate(
+            x, run, [](const value&, const value&) {},
+            [&](const value& energy) { return (energy <= enough).all(); });
+    }
+
+private:
+    /// Scales b, so that the squares of the least residuals that matter do not underflow.
+    static constexpr double lift = 0x1p400;
+
+    /// An energy under this is about to underflow, and with it the sums that steer the steps.
+    static constexpr double spent = std::same_as<Scalar, double> ? 1e-250 : 0;
+
+    /// Calls `watch(entry, its likely error)` for each entry of each step, and then `done(energy)`.
+    template <class Watch, class Done>
+    void iterate(std::span<value> x, const run_options& run, Watch watch, Done done) {
         const auto& diagonal = matrix_->diagonal;
-        // Lifted, so that the squares of the least residuals that matter do not underflow.
-        const Scalar lift = 0x1p400;
         value energy = value::Zero();
-        for (const vertex_id v : graph.ids()) {
-            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * lift;
+        for (const vertex_id v : matrix_->graph->ids()) {
+            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * Scalar(lift);
             direction_[v] = residual_[v] / Scalar(diagonal[v]);
             energy += residual_[v] * direction_[v];
         }
-        const Scalar least = lift * Scalar(negligible);
-        std::size_t steps = 0;
-        for (bool converged = false; !converged && steps < most_steps; ++steps) {
+        do {
             if (run.stop.stop_requested()) { throw cancelled(); }
             const value length = quotient(energy, multiply(run));
             const value before = energy;
-            std::atomic<bool> settled = true;
-            energy = sum_over_vertices(run, [&](vertex_id v) -> value {
+            energy = sum_over_vertices(run, [&, length](vertex_id v) -> value {
                 const value& entry = x[index_of(v)] += length * direction_[v];
-                residual_[v] -= length * product_[v];
-                product_[v] = residual_[v] * Scalar(1 / diagonal[v]);
-                if (settled.load(std::memory_order_relaxed) &&
-                    !(product_[v].abs() <= Scalar(tolerance_) * (entry.abs() + least)).all()) {
-                    settled = false;
-                }
-                return residual_[v] * product_[v];
+                const value residual = residual_[v] -= length * product_[v];
+                const value error = product_[v] = residual * Scalar(1 / diagonal[v]);
+                watch(entry, error);
+                return residual * error;
             });
             const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
             parallel_for(rows_, run, [&, turn](std::size_t i) {
                 direction_[id_at(i)] = product_[id_at(i)] + (turn * direction_[id_at(i)]);
             });
-            converged = settled || (energy <= Scalar(spent)).all();
-        }
-        for (value& entry : x) { entry *= Scalar(1) / lift; }
-        return steps;
+        } while (!done(energy) && !(energy <= Scalar(spent)).all());
+        for (value& entry : x) { entry *= Scalar(1 / lift); }
     }
-
-private:
-    /// An energy under this is about to underflow, and with it the sums that steer the steps.
-    static constexpr double spent = std::same_as<Scalar, double> ? 1e-250 : 0;
 
     /// A lane that has finished, or is not in use, stands still.
     static value quotient(value top, const value& bottom) {
@@ -116,7 +141,6 @@ private:
     }
 
     const graph_matrix* matrix_;
-    double tolerance_;
     work rows_;
     id_vector<value> residual_;
     id_vector<value> direction_;
