@@ -184,7 +184,7 @@ TEST_CASE("disconnected and tiny graphs have the stated values", "[centrality]")
     }
 }
 
-TEST_CASE("measures give the same bits on any number of threads", "[centrality]") {
+TEST_CASE("measures give the same bits on any number of threads", "[centrality][slow]") {
     const auto net = nl::erdos_renyi(900, 0.4);
     for (const auto& measure : every_measure()) {
         CHECK(values_of(nl::centrality(net, measure, {.threads = 1})) ==

@@ -123,7 +123,7 @@ TEST_CASE("a memory limit weakens the guarantee and says so", "[influence]") {
         nl::too_large);
 }
 
-TEST_CASE("every fitness leads the swarm to within a few per cent of greedy", "[influence]") {
+TEST_CASE("every fitness leads the swarm to within a few per cent of greedy", "[influence][slow]") {
     const auto net = nl::barabasi_albert(120, 2);
     const nl::linear_threshold model;
     const double best = careful_spread(net, model, 6, nl::greedy{.runs = 2000});

@@ -43,7 +43,7 @@ TEST_CASE("the default looks beyond common neighbours where they fail", "[link][
     CHECK_FALSE(nl::choose_index(with_random_weights(network_of(edges), 1)).uses_weights);
 }
 
-TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[link]") {
+TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[link][slow]") {
     const auto net = nl::watts_strogatz(150, 6, 0.2);
     const auto links = nl::top_links(net, 20, {.threads = 1});
     CHECK((links == nl::top_links(net, 20, {.threads = 2})));
