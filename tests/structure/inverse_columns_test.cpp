@@ -104,11 +104,16 @@ TEST_CASE("a dense core of any size changes no entry of the inverse", "[structur
                       says("diverges"));
 }
 
-TEST_CASE("a factor pays for many columns, with a dense core where the graph is tangled",
+TEST_CASE("a thin graph is factored for many columns, and a large tangled one is not",
           "[structure]") {
     const nl::detail::solver_choice thin(katz_matrix(nl::watts_strogatz(2000, 4, 0.01), 0.001));
     CHECK(thin.factor_pays(2000));
     CHECK_FALSE(thin.factor_pays(1));
+    CHECK_FALSE(nl::detail::solver_choice(katz_matrix(nl::erdos_renyi(3000, 0.004), 0.001))
+                    .factor_pays(3000));
+}
+
+TEST_CASE("only a factor that fills in gets a dense core", "[structure]") {
     const auto core_of = [](const nl::network<>& net) {
         return nl::detail::elimination::of<double>(katz_matrix(net, 0.001), 1e8).core;
     };

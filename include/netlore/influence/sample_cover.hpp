@@ -33,8 +33,8 @@ public:
         const std::size_t parts =
             std::min(thread_count(run), 1 + (samples.members() / light_grain));
         const auto visit_part = [&](std::size_t part, auto visit) {
-            buffer<sample_member>
-                kept; // picked without a branch, which would often be mispredicted
+            // Picked without a branch, which would often be mispredicted.
+            buffer<sample_member> kept;
             for (std::size_t chunk = part; chunk < chunks.size(); chunk += parts) {
                 kept.resize(chunks[chunk].size());
                 std::size_t count = 0;

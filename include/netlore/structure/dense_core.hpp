@@ -4,7 +4,7 @@
 #include <netlore/structure/sparse_factor.hpp>
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
 #include <span>
 #include <vector>
 
