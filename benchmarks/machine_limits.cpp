@@ -3,8 +3,8 @@
 
 #include "harness.hpp"
 
-#include <netlore/numeric/scalar_pack.hpp>
-#include <netlore/support/widest_vectors.hpp>
+#include <netlore/numeric/detail/scalar_pack.hpp>
+#include <netlore/support/detail/widest_vectors.hpp>
 
 namespace bench {
 namespace {

@@ -2,8 +2,8 @@
 #include "predictors.hpp"
 
 #include <netlore/io/pair_list.hpp>
-#include <netlore/link/evaluate.hpp>
-#include <netlore/link/temporal_split.hpp>
+#include <netlore/link/evaluation/evaluate.hpp>
+#include <netlore/link/evaluation/temporal_split.hpp>
 
 #include <fmt/format.h>
 

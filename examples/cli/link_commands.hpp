@@ -6,7 +6,7 @@
 #include "session.hpp"
 
 #include <netlore/hetero/split_relation.hpp>
-#include <netlore/link/evaluate_options.hpp>
+#include <netlore/link/evaluation/evaluate_options.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "predictors.hpp"
 
-#include <netlore/hetero/embedding_indices.hpp>
 #include <netlore/link.hpp>
+#include <netlore/link/embedding/embedding_indices.hpp>
 
 #include <array>
 

@@ -5,8 +5,8 @@
 #include "policy_spec.hpp"
 
 #include <netlore/embed/options.hpp>
-#include <netlore/hetero/vector_scorer.hpp>
 #include <netlore/link/any_predictor.hpp>
+#include <netlore/link/embedding/detail/vector_scorer.hpp>
 
 #include <string>
 #include <string_view>

@@ -3,7 +3,7 @@
 // Runs the programs that draw. No shell is involved, and a script never names a file: it goes in
 // on standard input, and the picture comes back on standard output.
 
-#include <netlore/io/escaped_label.hpp>
+#include <netlore/io/detail/text/escaped_label.hpp>
 #include <netlore/io/save_file.hpp>
 
 #include <spawn.h>

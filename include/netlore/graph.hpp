@@ -2,11 +2,11 @@
 
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
+#include <netlore/graph/detail/topology.hpp>
 #include <netlore/graph/history.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/scored_link.hpp>
 #include <netlore/graph/snapshot.hpp>
-#include <netlore/graph/topology.hpp>
 #include <netlore/graph/vertex_id.hpp>
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/graph/vertex_types.hpp>

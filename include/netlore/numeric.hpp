@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/numeric/detail/ties.hpp>
 #include <netlore/numeric/minimize.hpp>
 #include <netlore/numeric/minimize_subset.hpp>
 #include <netlore/numeric/neural_network.hpp>
@@ -9,4 +10,3 @@
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/numeric/salp_swarm.hpp>
 #include <netlore/numeric/summary.hpp>
-#include <netlore/numeric/ties.hpp>

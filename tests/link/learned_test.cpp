@@ -40,7 +40,7 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
     const Eigen::MatrixXd rooted = passage.cwiseSqrt().asDiagonal() * a;
     const Eigen::MatrixXd l3 = a * rooted * rooted;
 
-    const nl::detail::end_survey ends(net.topology(), sum, {});
+    const nl::detail::vertex_statistics ends(net.topology(), sum, {});
     nl::detail::pair_walks<double> fast(net.topology(), sum, ends);
     nl::detail::pair_walks<float> rough(net.topology(), sum, ends);
     for (const std::size_t source : {3U, 17U}) {
@@ -76,7 +76,7 @@ TEST_CASE("lookalikes vote by Salton's index", "[link]") {
     Eigen::MatrixXd salton = scale.asDiagonal() * (a * a) * scale.asDiagonal();
     salton.diagonal().setZero();
 
-    const nl::detail::end_survey ends(net.topology(), sum, {});
+    const nl::detail::vertex_statistics ends(net.topology(), sum, {});
     nl::detail::pair_walks<double> fast(net.topology(), sum, ends);
     for (const auto& [u, v] : all_pairs(24)) {
         if (degree(u, net) == degree(v, net)) { continue; }
@@ -235,7 +235,8 @@ TEST_CASE("a model that a single index beats is not used", "[link]") {
     };
     const auto net = grouped_graph(200, 6);
     const nl::learned method;
-    const auto [scores, reason] = nl::detail::learn_links<backwards>(method.lesson_on(net), {});
+    const auto [scores, reason] =
+        nl::detail::learn_links<backwards>(method.training_task_on(net), {});
     CHECK(scores == nullptr);
     CHECK_THAT(reason, says("a single index beat"));
 }

@@ -1,7 +1,7 @@
 #include "helpers/graphs.hpp"
 
-#include <netlore/link/negatives.hpp>
-#include <netlore/link/temporal_split.hpp>
+#include <netlore/link/evaluation/detail/negatives.hpp>
+#include <netlore/link/evaluation/temporal_split.hpp>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/connected_components.hpp>

@@ -1,6 +1,6 @@
 #include "helpers/catch.hpp"
 
-#include <netlore/numeric/small_product.hpp>
+#include <netlore/numeric/detail/small_product.hpp>
 
 TEST_CASE("a small product is Eigen's, whatever is left over from the tiles", "[numeric]") {
     const Eigen::MatrixXf left = Eigen::MatrixXf::Random(GENERATE(1, 16, 37), GENERATE(1, 9));

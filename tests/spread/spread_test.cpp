@@ -1,7 +1,7 @@
 #include "helpers/reference.hpp"
 #include "spread/slow_spread.hpp"
 
-#include <netlore/structure/components.hpp>
+#include <netlore/structure/detail/components.hpp>
 
 TEST_CASE("every model matches exact enumeration on a tiny graph", "[spread]") {
     for (auto& [name, net, model, exact] : slow::tiny_cases()) {

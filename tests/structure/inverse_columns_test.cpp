@@ -1,6 +1,6 @@
 #include "helpers/graphs.hpp"
 
-#include <netlore/structure/solver_choice.hpp>
+#include <netlore/linalg/solver_choice.hpp>
 
 #include <Eigen/LU>
 

@@ -1,6 +1,6 @@
 #include "helpers/catch.hpp"
 
-#include <netlore/support/group_by.hpp>
+#include <netlore/support/detail/group_by.hpp>
 #include <netlore/support/parallel_for.hpp>
 #include <netlore/support/random.hpp>
 

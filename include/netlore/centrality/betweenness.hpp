@@ -1,14 +1,14 @@
 #pragma once
 
-#include <netlore/centrality/batch_dependencies.hpp>
-#include <netlore/centrality/folded_trees.hpp>
-#include <netlore/centrality/source_dependencies.hpp>
+#include <netlore/centrality/detail/batch_dependencies.hpp>
+#include <netlore/centrality/detail/folded_trees.hpp>
+#include <netlore/centrality/detail/source_dependencies.hpp>
+#include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/transpose.hpp>
-#include <netlore/structure/search_shape.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/structure/detail/search_shape.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/widest_vectors.hpp>
 #include <netlore/support/random.hpp>
-#include <netlore/support/widest_vectors.hpp>
 
 #include <cstdint>
 #include <optional>

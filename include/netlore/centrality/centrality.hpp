@@ -4,7 +4,7 @@
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/numeric/rank_correlation.hpp>
 #include <netlore/structure/measure.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <concepts>
 #include <functional>

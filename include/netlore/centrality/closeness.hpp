@@ -3,13 +3,13 @@
 // Both follow direction, away from the vertex, and read weights as lengths. They take O(nm / 256)
 // on an unweighted small world, and O(nm log n) with weights.
 
-#include <netlore/centrality/distance_sums.hpp>
+#include <netlore/centrality/detail/distance_sums.hpp>
+#include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/transpose.hpp>
-#include <netlore/numeric/exact_sum.hpp>
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/structure/search_shape.hpp>
-#include <netlore/structure/weighted_search.hpp>
+#include <netlore/numeric/detail/exact_sum.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
+#include <netlore/structure/detail/search_shape.hpp>
+#include <netlore/structure/detail/weighted_search.hpp>
 
 #include <functional>
 #include <numeric>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/transpose.hpp>
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/structure/vertex_sums.hpp>
+#include <netlore/linalg/vertex_sums.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/structure/lanczos.hpp>
-#include <netlore/structure/vertex_sums.hpp>
+#include <netlore/linalg/lanczos.hpp>
+#include <netlore/linalg/vertex_sums.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <netlore/centrality/distance_sums.hpp>
+#include <netlore/centrality/detail/distance_sums.hpp>
 #include <netlore/centrality/shell_measures.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/numeric/exact_sum.hpp>
-#include <netlore/support/checks.hpp>
-#include <netlore/support/group_by.hpp>
+#include <netlore/numeric/detail/exact_sum.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/group_by.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -4,9 +4,9 @@
 
 #include <netlore/centrality/degree_measures.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/structure/peeling.hpp>
-#include <netlore/structure/vertex_sums.hpp>
+#include <netlore/linalg/vertex_sums.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
+#include <netlore/structure/detail/peeling.hpp>
 
 #include <vector>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <netlore/graph/build_topology.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/transpose.hpp>
-#include <netlore/structure/epidemic_threshold.hpp>
-#include <netlore/structure/vertex_sums.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/linalg/vertex_sums.hpp>
+#include <netlore/structure/detail/epidemic_threshold.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <cstdint>
 #include <optional>

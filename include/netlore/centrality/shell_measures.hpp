@@ -3,8 +3,8 @@
 // These read a graph as undirected and unweighted, and take O(n + m).
 
 #include <netlore/graph/network.hpp>
-#include <netlore/structure/peeling.hpp>
-#include <netlore/structure/vertex_sums.hpp>
+#include <netlore/linalg/vertex_sums.hpp>
+#include <netlore/structure/detail/peeling.hpp>
 
 #include <cmath>
 #include <vector>

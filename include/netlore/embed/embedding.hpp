@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/embed/vector_table.hpp>
-#include <netlore/graph/directory.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/embed/detail/vector_table.hpp>
+#include <netlore/graph/detail/directory.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <Eigen/Core>
 

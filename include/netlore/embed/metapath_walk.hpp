@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/embed/walker.hpp>
+#include <netlore/embed/detail/walker.hpp>
+#include <netlore/graph/detail/schema.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/schema.hpp>
 #include <netlore/graph/vertex_types.hpp>
 
 #include <functional>

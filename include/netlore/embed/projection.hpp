@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/embed/embedding.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/random.hpp>
 
 #include <Eigen/Core>

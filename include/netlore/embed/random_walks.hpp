@@ -1,9 +1,9 @@
 #pragma once
 
+#include <netlore/embed/detail/walker.hpp>
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/walk_policies.hpp>
-#include <netlore/embed/walker.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <memory>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <netlore/embed/detail/trainer.hpp>
 #include <netlore/embed/embedding.hpp>
 #include <netlore/embed/options.hpp>
-#include <netlore/embed/trainer.hpp>
 #include <netlore/embed/walk_policies.hpp>
 #include <netlore/graph/vertex_types.hpp>
-#include <netlore/support/numbering.hpp>
+#include <netlore/support/detail/numbering.hpp>
 
 #include <memory>
 #include <ranges>

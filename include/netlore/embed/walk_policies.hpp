@@ -2,9 +2,9 @@
 
 // Walks follow direction, start at every vertex that has a step to take, and stop at a dead end.
 
-#include <netlore/embed/walker.hpp>
+#include <netlore/embed/detail/walker.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <concepts>

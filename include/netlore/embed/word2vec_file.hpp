@@ -5,11 +5,11 @@
 
 #include <netlore/embed/embedding.hpp>
 #include <netlore/embed/options.hpp>
-#include <netlore/io/escaped_label.hpp>
-#include <netlore/io/fields.hpp>
+#include <netlore/io/detail/text/escaped_label.hpp>
+#include <netlore/io/detail/text/fields.hpp>
+#include <netlore/io/detail/text/values.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/io/save_file.hpp>
-#include <netlore/io/values.hpp>
 #include <netlore/io/written_labels.hpp>
 
 #include <array>

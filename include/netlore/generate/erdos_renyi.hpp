@@ -2,7 +2,7 @@
 
 #include <netlore/generate/options.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/random.hpp>
 
 #include <cmath>

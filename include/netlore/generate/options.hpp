@@ -1,7 +1,7 @@
 #pragma once
 
-#include <netlore/graph/build_topology.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <cstdint>
 

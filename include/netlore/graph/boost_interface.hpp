@@ -5,8 +5,8 @@
 // BidirectionalGraph too, so that Boost's own algorithms run on it.
 
 #include <netlore/graph/concepts.hpp>
-#include <netlore/graph/directory.hpp>
-#include <netlore/graph/topology.hpp>
+#include <netlore/graph/detail/directory.hpp>
+#include <netlore/graph/detail/topology.hpp>
 
 #include <boost/graph/adjacency_iterator.hpp>
 #include <boost/graph/graph_traits.hpp>

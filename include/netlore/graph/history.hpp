@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/support/numbering.hpp>
+#include <netlore/support/detail/numbering.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>

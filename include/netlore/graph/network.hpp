@@ -1,11 +1,11 @@
 #pragma once
 
 #include <netlore/graph/boost_interface.hpp>
-#include <netlore/graph/build_topology.hpp>
 #include <netlore/graph/concepts.hpp>
-#include <netlore/graph/directory.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/graph/detail/directory.hpp>
+#include <netlore/graph/detail/topology.hpp>
 #include <netlore/graph/snapshot.hpp>
-#include <netlore/graph/topology.hpp>
 
 #include <concepts>
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/graph/build_topology.hpp>
 #include <netlore/graph/concepts.hpp>
-#include <netlore/graph/directory.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/graph/detail/directory.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>

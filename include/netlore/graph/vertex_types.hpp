@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/concepts.hpp>
-#include <netlore/graph/topology.hpp>
+#include <netlore/graph/detail/topology.hpp>
 #include <netlore/support/error.hpp>
 
 #include <algorithm>

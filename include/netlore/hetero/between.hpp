@@ -1,13 +1,13 @@
 #pragma once
 
-#include <netlore/hetero/learned_relation.hpp>
-#include <netlore/hetero/path_counter.hpp>
+#include <netlore/hetero/detail/learned_relation.hpp>
+#include <netlore/hetero/detail/path_counter.hpp>
+#include <netlore/hetero/detail/relation_selection.hpp>
 #include <netlore/hetero/relation.hpp>
-#include <netlore/hetero/relation_trial.hpp>
 #include <netlore/hetero/split_relation.hpp>
 #include <netlore/link/automatic.hpp>
-#include <netlore/link/domain_scorer.hpp>
-#include <netlore/link/evaluate.hpp>
+#include <netlore/link/detail/domain_scorer.hpp>
+#include <netlore/link/evaluation/evaluate.hpp>
 
 #include <concepts>
 #include <memory>
@@ -27,10 +27,10 @@ inline shared_scorer kept_to(const typed_path& way, shared_scorer inner) {
 template <class Learned, class Vertex>
 shared_scorer learned_or_tried(const Learned& method, const network<Vertex>& net,
                                const typed_path& way, const run_options& run) {
-    const auto [scores, reason] = learn_relation(method.lesson_on(net), way, run);
+    const auto [scores, reason] = learn_relation(method.training_task_on(net), way, run);
     if (scores) { return scores; }
     return std::make_shared<const chosen_scorer>(
-        relation_trial(numbered(net), way, method.seed, run).run(), std::nullopt,
+        relation_selection(numbered(net), way, method.seed, run).run(), std::nullopt,
         "no learned model, since " + reason);
 }
 
@@ -58,11 +58,11 @@ template <type_map TypeMap, std::copy_constructible Predictor = automatic> struc
                 net.vertex_count() <= 200'000 &&
                 detail::pair_domain(net.vertex_count(), way.sides()).pair_count() <= 100'000'000;
             return detail::kept_to(
-                way,
-                moderate
-                    ? detail::learned_or_tried(learned{method.seed}, net, way, run)
-                    : detail::relation_trial(detail::numbered(net), way, method.seed, run).run());
-        } else if constexpr (requires { method.lesson_on(net); }) {
+                way, moderate
+                         ? detail::learned_or_tried(learned{method.seed}, net, way, run)
+                         : detail::relation_selection(detail::numbered(net), way, method.seed, run)
+                               .run());
+        } else if constexpr (requires { method.training_task_on(net); }) {
             return detail::kept_to(way, detail::learned_or_tried(method, net, way, run));
         } else {
             return detail::kept_to(way, detail::scorer_for(net, method, run));

@@ -5,7 +5,7 @@
 // there, back and, if the types differ, there again: actor, movie, actor, movie, actor.
 
 #include <netlore/hetero/between.hpp>
-#include <netlore/hetero/metapath_scorer.hpp>
+#include <netlore/hetero/detail/metapath_scorer.hpp>
 
 #include <memory>
 #include <vector>

@@ -4,7 +4,7 @@
 
 #include <netlore/embed/metapath_walk.hpp>
 #include <netlore/hetero/relation.hpp>
-#include <netlore/io/fields.hpp>
+#include <netlore/io/detail/text/fields.hpp>
 #include <netlore/io/typed_network.hpp>
 
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <netlore/graph/detail/schema.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/graph/schema.hpp>
 #include <netlore/graph/vertex_types.hpp>
-#include <netlore/link/pair_domain.hpp>
+#include <netlore/link/detail/pair_domain.hpp>
 
 #include <algorithm>
 #include <memory>

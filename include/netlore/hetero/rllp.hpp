@@ -2,7 +2,7 @@
 
 #include <netlore/embed/metapath_walk.hpp>
 #include <netlore/hetero/between.hpp>
-#include <netlore/hetero/embedding_indices.hpp>
+#include <netlore/link/embedding/embedding_indices.hpp>
 
 #include <vector>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <netlore/hetero/path_counter.hpp>
+#include <netlore/hetero/detail/path_counter.hpp>
 #include <netlore/hetero/relation.hpp>
-#include <netlore/link/split.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/link/evaluation/split.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <memory>
 #include <vector>

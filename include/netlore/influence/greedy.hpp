@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/influence/seed_problem.hpp>
-#include <netlore/numeric/lazy_gains.hpp>
+#include <netlore/numeric/detail/celf_queue.hpp>
 #include <netlore/spread/monte_carlo.hpp>
 
 #include <cmath>
@@ -16,14 +16,14 @@ namespace detail {
 inline std::vector<vertex_id> greedy_seeds(const process& model, std::size_t k, worlds runs,
                                            const run_options& run) {
     constexpr std::size_t batch = 32; // share one outbreak of the seeds so far
-    std::vector<lazy_gains::entry> entries;
+    std::vector<celf_queue::entry> entries;
     for (const size_tally& alone : tally_each_source(model, runs, run)) {
         entries.push_back(
             {static_cast<std::int64_t>(alone.sum()), static_cast<std::uint32_t>(entries.size())});
     }
-    lazy_gains gains(std::move(entries));
+    celf_queue gains(std::move(entries));
     std::vector<vertex_id> seeds;
-    const auto refresh = [&](std::span<lazy_gains::entry> stale) {
+    const auto refresh = [&](std::span<celf_queue::entry> stale) {
         const auto observe = [&](simulator& simulation, world w, std::vector<std::int64_t>& sums) {
             simulation.start(w);
             const std::size_t base = simulation.push(seeds);

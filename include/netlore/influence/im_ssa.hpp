@@ -4,7 +4,7 @@
 #include <netlore/influence/seed_pool.hpp>
 #include <netlore/influence/surrogate_fitness.hpp>
 #include <netlore/numeric/minimize_subset.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <concepts>

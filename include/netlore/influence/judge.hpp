@@ -3,7 +3,7 @@
 #include <netlore/numeric/rank_correlation.hpp>
 #include <netlore/spread/spread.hpp>
 #include <netlore/spread/spread_model.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <netlore/influence/reverse_samples.hpp>
-#include <netlore/influence/sample_cover.hpp>
+#include <netlore/influence/detail/reverse_samples.hpp>
+#include <netlore/influence/detail/sample_cover.hpp>
 #include <netlore/influence/seed_problem.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <netlore/influence/detail/sample_cover.hpp>
 #include <netlore/influence/reverse_sampling.hpp>
-#include <netlore/influence/sample_cover.hpp>
 #include <netlore/influence/seed_problem.hpp>
-#include <netlore/support/checks.hpp>
-#include <netlore/support/widest_vectors.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/widest_vectors.hpp>
 
 #include <bitset>
 #include <concepts>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <netlore/influence/reverse_samples.hpp>
-#include <netlore/influence/sample_cover.hpp>
+#include <netlore/influence/detail/reverse_samples.hpp>
+#include <netlore/influence/detail/sample_cover.hpp>
 #include <netlore/spread/monte_carlo.hpp>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <netlore/centrality/pagerank.hpp>
 #include <netlore/influence/seed_problem.hpp>
 #include <netlore/numeric/rank_correlation.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <array>

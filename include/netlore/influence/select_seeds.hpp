@@ -6,7 +6,7 @@
 #include <netlore/influence/seed_gains.hpp>
 #include <netlore/influence/seed_problem.hpp>
 #include <netlore/spread/spread_model.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -3,8 +3,8 @@
 #include <netlore/influence/seed_fitness.hpp>
 #include <netlore/influence/seed_pool.hpp>
 #include <netlore/spread/threshold.hpp>
-#include <netlore/support/checks.hpp>
-#include <netlore/support/group_by.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/group_by.hpp>
 
 #include <array>
 #include <cmath>

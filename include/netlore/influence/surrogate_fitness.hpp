@@ -4,7 +4,7 @@
 #include <netlore/influence/set_features.hpp>
 #include <netlore/numeric/minimize_subset.hpp>
 #include <netlore/numeric/neural_network.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <Eigen/Core>
 

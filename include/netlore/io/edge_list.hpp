@@ -1,9 +1,9 @@
 #pragma once
 
-#include <netlore/io/first_row.hpp>
+#include <netlore/io/detail/table/first_row.hpp>
+#include <netlore/io/detail/table/row_reader.hpp>
 #include <netlore/io/labelled_network.hpp>
 #include <netlore/io/read_options.hpp>
-#include <netlore/io/row_reader.hpp>
 
 #include <filesystem>
 #include <istream>

@@ -2,8 +2,8 @@
 
 #include <netlore/graph/history.hpp>
 #include <netlore/graph/network.hpp>
+#include <netlore/io/detail/listing.hpp>
 #include <netlore/io/labels.hpp>
-#include <netlore/io/listing.hpp>
 #include <netlore/io/read_options.hpp>
 
 #include <cstdint>

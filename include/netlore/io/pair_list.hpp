@@ -1,9 +1,9 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
+#include <netlore/io/detail/table/row_reader.hpp>
 #include <netlore/io/edge_list.hpp>
 #include <netlore/io/labels.hpp>
-#include <netlore/io/row_reader.hpp>
 
 #include <filesystem>
 #include <istream>

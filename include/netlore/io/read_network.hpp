@@ -1,15 +1,15 @@
 #pragma once
 
-#include <netlore/io/adjacency_list.hpp>
-#include <netlore/io/declarations.hpp>
-#include <netlore/io/detect_format.hpp>
+#include <netlore/io/detail/declarations.hpp>
+#include <netlore/io/detail/detect_format.hpp>
+#include <netlore/io/detail/formats/adjacency_list.hpp>
+#include <netlore/io/detail/formats/edge_list_heading.hpp>
+#include <netlore/io/detail/formats/gml.hpp>
+#include <netlore/io/detail/formats/graphml.hpp>
+#include <netlore/io/detail/formats/matrix_market.hpp>
+#include <netlore/io/detail/formats/pajek.hpp>
 #include <netlore/io/edge_list.hpp>
-#include <netlore/io/edge_list_heading.hpp>
-#include <netlore/io/gml.hpp>
-#include <netlore/io/graphml.hpp>
 #include <netlore/io/labelled_network.hpp>
-#include <netlore/io/matrix_market.hpp>
-#include <netlore/io/pajek.hpp>
 
 #include <filesystem>
 #include <istream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/io/text.hpp>
+#include <netlore/io/detail/text/text.hpp>
 #include <netlore/support/error.hpp>
 
 #include <cerrno>

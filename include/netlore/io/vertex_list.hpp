@@ -1,9 +1,9 @@
 #pragma once
 
-#include <netlore/io/columns.hpp>
-#include <netlore/io/fields.hpp>
+#include <netlore/io/detail/table/columns.hpp>
+#include <netlore/io/detail/text/fields.hpp>
+#include <netlore/io/detail/text/text_readers.hpp>
 #include <netlore/io/labels.hpp>
-#include <netlore/io/text_readers.hpp>
 
 #include <algorithm>
 #include <cstdint>

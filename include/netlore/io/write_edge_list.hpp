@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/io/lines.hpp>
+#include <netlore/io/detail/text/lines.hpp>
 #include <netlore/io/save_file.hpp>
 #include <netlore/io/table_field.hpp>
 #include <netlore/io/write_options.hpp>

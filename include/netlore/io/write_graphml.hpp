@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/io/escaped_label.hpp>
+#include <netlore/io/detail/text/escaped_label.hpp>
 #include <netlore/io/save_file.hpp>
 #include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>

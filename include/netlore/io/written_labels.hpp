@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/graph/directory.hpp>
+#include <netlore/graph/detail/directory.hpp>
 #include <netlore/io/labels.hpp>
 
 #include <ostream>

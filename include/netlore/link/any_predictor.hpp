@@ -1,8 +1,8 @@
 #pragma once
 
 #include <netlore/link/concepts.hpp>
-#include <netlore/link/local_scorer.hpp>
-#include <netlore/link/pair_scorer.hpp>
+#include <netlore/link/detail/pair_scorer.hpp>
+#include <netlore/link/index/detail/local_scorer.hpp>
 
 #include <functional>
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/link/index_trial.hpp>
-#include <netlore/link/learned.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/link/detail/index_selection.hpp>
+#include <netlore/link/learned/learned.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <cstdint>
 #include <string>
@@ -22,7 +22,7 @@ index_choice choose_index(const Graph& g, const choice_options& options = {}) {
     if (moderate && !net.weighted() && !detail::components(net.topology()).bipartite) {
         return {"learned", learned{options.seed}, "which suits a graph of this size"};
     }
-    return detail::index_trial(detail::numbered(net), options).run();
+    return detail::index_selection(detail::numbered(net), options).run();
 }
 
 /// The predictor that calls `choose_index` on the graph that it is fitted to, and so never sees the

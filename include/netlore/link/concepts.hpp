@@ -2,7 +2,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/scored_link.hpp>
-#include <netlore/link/scorer.hpp>
+#include <netlore/link/detail/scorer.hpp>
 
 #include <concepts>
 #include <memory>

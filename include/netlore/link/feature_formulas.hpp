@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/link/pair_facts.hpp>
-#include <netlore/numeric/fraction.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
 
 #include <algorithm>
 #include <cmath>

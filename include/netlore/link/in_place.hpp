@@ -2,12 +2,12 @@
 
 // Questions about one neighbourhood, answered from the graph as it is now, without a snapshot.
 
-#include <netlore/graph/live_view.hpp>
-#include <netlore/link/best_links.hpp>
+#include <netlore/graph/detail/live_view.hpp>
 #include <netlore/link/concepts.hpp>
-#include <netlore/link/local_formula.hpp>
-#include <netlore/link/preferential_attachment.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/link/detail/best_links.hpp>
+#include <netlore/link/index/detail/local_formula.hpp>
+#include <netlore/link/index/preferential_attachment.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <vector>

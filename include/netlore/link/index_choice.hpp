@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
-#include <netlore/link/chosen_scorer.hpp>
+#include <netlore/link/detail/chosen_scorer.hpp>
 
 #include <optional>
 #include <string>

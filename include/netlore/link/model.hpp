@@ -4,8 +4,8 @@
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/concepts.hpp>
-#include <netlore/link/scans.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/link/detail/scans.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <memory>
 #include <utility>

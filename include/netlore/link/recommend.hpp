@@ -1,9 +1,9 @@
 #pragma once
 
+#include <netlore/link/index/series_indices.hpp>
+#include <netlore/link/index/walk_indices.hpp>
 #include <netlore/link/index_choice.hpp>
 #include <netlore/link/local_indices.hpp>
-#include <netlore/link/series_indices.hpp>
-#include <netlore/link/walk_indices.hpp>
 #include <netlore/structure/profile.hpp>
 
 #include <concepts>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/numeric/salp_swarm.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <cmath>

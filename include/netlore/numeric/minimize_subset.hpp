@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/numeric/minimize.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <cmath>
 #include <cstdint>

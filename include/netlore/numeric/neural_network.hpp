@@ -1,9 +1,9 @@
 #pragma once
 
+#include <netlore/numeric/detail/small_product.hpp>
 #include <netlore/numeric/neural_policies.hpp>
-#include <netlore/numeric/small_product.hpp>
-#include <netlore/support/checks.hpp>
-#include <netlore/support/memory.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/memory.hpp>
 #include <netlore/support/random.hpp>
 #include <netlore/support/run_options.hpp>
 

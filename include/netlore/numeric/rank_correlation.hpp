@@ -1,8 +1,8 @@
 #pragma once
 
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/numeric/ties.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
+#include <netlore/numeric/detail/ties.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <cmath>

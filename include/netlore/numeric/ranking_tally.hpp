@@ -1,8 +1,8 @@
 #pragma once
 
+#include <netlore/numeric/detail/score_scale.hpp>
 #include <netlore/numeric/ranking_curve.hpp>
-#include <netlore/numeric/score_scale.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <cmath>

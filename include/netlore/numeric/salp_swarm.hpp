@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>

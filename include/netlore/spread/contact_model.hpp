@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/spread/process.hpp>
+#include <netlore/spread/detail/process.hpp>
 #include <netlore/support/random.hpp>
 
 #include <concepts>

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <netlore/graph/build_topology.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/spread/live_simulator.hpp>
-#include <netlore/spread/transmission.hpp>
-#include <netlore/structure/epidemic_threshold.hpp>
-#include <netlore/structure/weighted_search.hpp>
-#include <netlore/support/checks.hpp>
-#include <netlore/support/lazy.hpp>
-#include <netlore/support/union_find.hpp>
+#include <netlore/spread/detail/live_simulator.hpp>
+#include <netlore/spread/detail/transmission.hpp>
+#include <netlore/structure/detail/epidemic_threshold.hpp>
+#include <netlore/structure/detail/weighted_search.hpp>
+#include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/lazy.hpp>
+#include <netlore/support/detail/union_find.hpp>
 
 #include <memory>
 #include <optional>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <netlore/numeric/exact_sum.hpp>
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/spread/process.hpp>
-#include <netlore/spread/world_draws.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/numeric/detail/exact_sum.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
+#include <netlore/spread/detail/process.hpp>
+#include <netlore/spread/detail/world_draws.hpp>
+#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/parallel_for.hpp>
 
 #include <array>

@@ -4,7 +4,7 @@
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/spread/monte_carlo.hpp>
 #include <netlore/spread/spread_model.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/spread/contact_model.hpp>
-#include <netlore/spread/process.hpp>
+#include <netlore/spread/detail/process.hpp>
 
 #include <concepts>
 #include <functional>

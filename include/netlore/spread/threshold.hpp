@@ -1,9 +1,9 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/numeric/ties.hpp>
+#include <netlore/numeric/detail/ties.hpp>
 #include <netlore/spread/contact_model.hpp>
-#include <netlore/spread/threshold_process.hpp>
+#include <netlore/spread/detail/threshold_process.hpp>
 
 #include <algorithm>
 #include <concepts>

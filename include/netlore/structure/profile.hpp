@@ -1,13 +1,13 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/numeric/fraction.hpp>
-#include <netlore/structure/clustering.hpp>
-#include <netlore/structure/components.hpp>
-#include <netlore/structure/distances.hpp>
-#include <netlore/structure/epidemic_threshold.hpp>
+#include <netlore/numeric/detail/fraction.hpp>
+#include <netlore/structure/detail/clustering.hpp>
+#include <netlore/structure/detail/components.hpp>
+#include <netlore/structure/detail/distances.hpp>
+#include <netlore/structure/detail/epidemic_threshold.hpp>
 #include <netlore/structure/spectrum.hpp>
-#include <netlore/support/checks.hpp>
+#include <netlore/support/detail/checks.hpp>
 
 #include <algorithm>
 #include <cstdint>

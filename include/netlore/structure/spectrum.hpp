@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/structure/lanczos.hpp>
+#include <netlore/linalg/lanczos.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,73 @@
+#pragma once
+
+// Tells a file's format from its start, and from its name where that leaves it open.
+
+#include <netlore/io/detail/table/other_tables.hpp>
+#include <netlore/io/detail/table/sample_rows.hpp>
+#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/read_options.hpp>
+
+#include <algorithm>
+#include <string_view>
+
+namespace netlore::detail {
+
+/// The Network Repository writes the banner with one % instead of two.
+inline bool is_matrix_market_banner(std::string_view line) {
+    constexpr std::string_view word = "matrixmarket";
+    const std::size_t start = line.find_first_not_of("% \t");
+    return trimmed(line).starts_with('%') && start != std::string_view::npos &&
+           spells(line.substr(start, word.size()), word);
+}
+
+inline bool starts_xml(std::string_view text) {
+    text = trimmed(text, is_space);
+    return text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<graphml") ||
+           text.starts_with("<gexf") || text.starts_with("<html");
+}
+
+/// Whether `line`, which `rest` starts with, has GML's `graph [` first or after a string.
+inline bool opens_gml_graph(std::string_view line, std::string_view rest) {
+    for (std::size_t at = 0; (at = line.find("graph", at)) != std::string_view::npos; ++at) {
+        const bool leads =
+            at == 0 || (is_blank(line[at - 1]) &&
+                        (trimmed(line.substr(0, at)).empty() || line.starts_with("Creator") ||
+                         line.starts_with("Version")));
+        if (leads && trimmed(rest.substr(at + 5, 200), is_space).starts_with('[')) { return true; }
+    }
+    return false;
+}
+
+/// An edge list, unless the content has the marks of another format.
+inline file_format format_shown(std::string_view start) {
+    constexpr std::size_t longest_head = 20;
+    if (starts_xml(start)) { return file_format::graphml; }
+    for (std::size_t rows = 0; !start.empty() && rows < longest_head;) {
+        const std::string_view rest = start;
+        const std::string_view line = take_any_line(start);
+        if (rows == 0 && is_matrix_market_banner(line)) { return file_format::matrix_market; }
+        if (trimmed(line).empty() || is_comment(line)) { continue; }
+        ++rows;
+        if (is_one_of(first_word(line), "*vertices *network *arcs *edges")) {
+            return file_format::pajek;
+        }
+        if (opens_gml_graph(line.substr(0, 1000), rest)) { return file_format::gml; }
+    }
+    return file_format::edge_list;
+}
+
+inline file_format detect_format(std::string_view start, std::string_view name,
+                                 const read_options& options) {
+    if (options.format != file_format::detect) { return options.format; }
+    const file_format shown = format_shown(start);
+    if (shown != file_format::edge_list || !options.columns.empty()) { return shown; }
+    name = unpacked_name(name);
+    const std::string_view ending = name.substr(std::min(name.size(), name.rfind('.')));
+    if (is_one_of(ending, ".adjlist .adj .adjacency")) { return file_format::adjacency_list; }
+    // Without its banner, the line with a matrix's size would pass for an edge.
+    if (spells(ending, ".mtx")) { return file_format::matrix_market; }
+    const row_widths widths = number_list_widths(sample_rows(start));
+    return widths.ragged() && widths.too_wide() ? file_format::adjacency_list : shown;
+}
+
+} // namespace netlore::detail

@@ -1,0 +1,169 @@
+#pragma once
+
+// Works out from the start of a file how its rows are written.
+
+#include <netlore/io/detail/table/columns.hpp>
+#include <netlore/io/detail/table/other_tables.hpp>
+#include <netlore/io/detail/table/preamble.hpp>
+#include <netlore/io/detail/table/sample_rows.hpp>
+#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/read_options.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace netlore::detail {
+
+struct layout {
+    char delimiter = blanks;
+    bool hashtags = false;
+    bool decimal_comma = false;
+    std::int64_t preamble_lines = 0; ///< the title and header end on this line
+    std::string header = {};
+    std::vector<std::string> end_names = {};
+    std::size_t width = 0;
+    column_roles roles = {};
+    std::optional<std::size_t> type_column = {}; ///< Gephi's, which says Directed or Undirected
+
+    /// Nothing says what the columns are, so words after the labels could be part of one.
+    bool unnamed = false;
+
+    row_likeness first_row = row_likeness::edge; ///< if no row is taken as the header
+    std::int64_t first_line = 0;
+};
+
+inline bool shows_decimal_comma(row_span rows, const layout& shape) {
+    bool comma = false;
+    bool point = false;
+    for (const auto& row : rows) {
+        for (const auto column : {shape.roles.weight, shape.roles.time}) {
+            if (!column || *column >= row.fields.size()) { continue; }
+            const std::string_view text = row.fields[*column].raw;
+            const auto marks = [&](char mark) { return holds(text, mark) && any_number(text); };
+            comma = comma ||
+                    (marks(',') && (shape.delimiter == ';' || !may_group_thousands(text, ',')));
+            point = point || (marks('.') && !may_group_thousands(text, '.'));
+        }
+    }
+    return comma && !point;
+}
+
+inline bool first_column_counts_up(row_span rows) {
+    const auto number = [](const sample_row& row) {
+        return row.fields.size() < 3 ? std::nullopt : plain_number(row.fields[0].raw);
+    };
+    const auto breaks = [&](const sample_row& row, const sample_row& next) {
+        return !number(row) || number(next) != number(row).value_or(0) + 1;
+    };
+    return rows.size() >= 2 && std::ranges::adjacent_find(rows, breaks) == rows.end();
+}
+
+/// A header's names by column. pandas and R put an unnamed column of row numbers first.
+inline std::vector<field> column_names(std::vector<field> names, row_span edges) {
+    if (first_column_counts_up(edges) && names.size() + 1 == edges[0].fields.size() &&
+        !is_value(edges[0].fields.back().raw)) {
+        names.insert(names.begin(), field{});
+    }
+    return names;
+}
+
+inline std::vector<std::string> end_names(std::span<const field> names, const column_roles& roles) {
+    if (roles.after_ends() > names.size()) { return {}; }
+    return {names[roles.source.value_or(0)].text(), names[roles.target.value_or(1)].text()};
+}
+
+inline std::optional<std::size_t> type_column(std::span<const field> names,
+                                              const column_roles& roles) {
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        if (spells(names[column].raw, "type") && column != roles.source && column != roles.target) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+inline column_roles roles_in_header(std::span<const field> names, row_span edges,
+                                    const read_options& options) {
+    const bool numbered = first_column_counts_up(edges);
+    column_roles roles = roles_named(names);
+    // Two columns are the two ends, even if one is called "year".
+    if (names.size() == 2 && options.header == header_row::present) {
+        roles.weight = roles.time = {};
+    }
+    const bool has_spare_column = names.size() >= 3 && !roles.uses(2) && !roles.has_ends();
+    if (has_spare_column && numbered && is_one_of(column_word(names[0].raw), "id index row")) {
+        fail<bad_line>("the first column could number the rows or hold the sources; say which with "
+                       "the columns option");
+    }
+    roles = with_ends(roles, has_spare_column && names[0].raw.empty() ? 1 : 0);
+
+    const bool must_guess = (options.weighted && !roles.weight) || (options.timed && !roles.time);
+    std::size_t spare = 0;
+    for (std::size_t column = roles.after_ends(); column < names.size(); ++column) {
+        spare += roles.uses(column) ? 0U : 1U;
+    }
+    if (must_guess && spare > 1) {
+        fail<bad_line>("the header does not say which column holds the ",
+                       options.weighted && !roles.weight ? "weight" : "time",
+                       "; say it with the columns option");
+    }
+    return roles;
+}
+
+/// Throws a `read_error` about `name`, whose first `lines_before` lines came before `text`.
+inline layout detect_layout(std::string_view text, const read_options& options,
+                            std::string_view name, std::int64_t lines_before) {
+    layout shape;
+    try {
+        auto rows = sample_rows(text);
+        if (rows.empty()) { return shape; }
+        shape.delimiter = options.delimiter != 0 ? options.delimiter : detect_delimiter(rows);
+        split_rows(rows, shape.delimiter);
+        shape.hashtags = std::ranges::any_of(rows, [](const sample_row& row) {
+            return row.fields.size() >= 2 && !row.fields[1].quoted &&
+                   starts_like_hashtag(row.fields[1].raw);
+        });
+        if (shape.hashtags) {
+            rows = sample_rows(text, true);
+            split_rows(rows, shape.delimiter);
+        }
+
+        const std::size_t preamble = preamble_rows(rows, options.header, shape.delimiter);
+        const row_span edges = row_span(rows).subspan(preamble);
+        shape.width = edges.empty() ? 0 : edges[0].fields.size();
+        shape.unnamed = preamble == 0 && options.columns.empty();
+        if (options.format == file_format::detect && options.columns.empty()) {
+            check_lists_edges(rows, shape.unnamed, shape.delimiter);
+        }
+        std::vector<field> names;
+        if (preamble > 0) {
+            const sample_row& header = rows[preamble - 1];
+            names = column_names(header.fields, edges);
+            shape.preamble_lines = header.line + line_counter().add(header.text);
+            shape.header = header.text;
+            if (shape.delimiter != blanks || roles_named(header.fields).has_ends()) {
+                shape.width = std::max(shape.width, header.fields.size());
+            }
+            if (options.columns.empty()) { shape.roles = roles_in_header(names, edges, options); }
+        } else if (options.header == header_row::detect) {
+            shape.first_row = likeness_of(rows[0], edges.subspan(1));
+            shape.first_line = rows[0].line;
+        }
+        shape.roles = options.columns.empty()
+                          ? with_values(with_ends(shape.roles, 0), shape.width, options.weighted)
+                          : roles_listed(options.columns, options.weighted, options.timed);
+        shape.type_column = type_column(names, shape.roles);
+        shape.end_names = end_names(names, shape.roles);
+        shape.decimal_comma = shows_decimal_comma(edges, shape);
+        return shape;
+    } catch (const bad_line& cause) {
+        throw read_error(name, lines_before + std::max<std::int64_t>(shape.preamble_lines, 1),
+                         cause.what());
+    }
+}
+
+} // namespace netlore::detail

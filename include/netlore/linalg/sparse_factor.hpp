@@ -1,0 +1,58 @@
+#pragma once
+
+#include <netlore/linalg/elimination.hpp>
+#include <netlore/numeric/detail/lanes.hpp>
+
+#include <Eigen/SparseCholesky>
+
+#include <span>
+
+namespace netlore::detail {
+
+/// M = L D Lᵀ. No entry of L is positive, so solving for a b without negative entries only ever
+/// adds, and each entry of x is accurate relative to its own size.
+template <class Scalar> class sparse_factor {
+public:
+    /// Of the first `size` vertices of the plan.
+    sparse_factor(const graph_matrix& matrix, const elimination& plan, std::size_t size)
+        : factor_(plan.upper_triangle<Scalar>(matrix, size)), pivots_(factor_.vectorD()) {
+        if (factor_.info() != Eigen::Success || !(pivots_.array() > Scalar(0)).all()) {
+            reject_indefinite();
+        }
+    }
+
+    /// Replaces b by x, both in the order of elimination. The entries of b before `first` count
+    /// as 0, and must be so from `first_wanted` on. Those of x before that are not computed.
+    template <int Lanes>
+    void solve(std::span<lanes<Scalar, Lanes>> x, std::size_t first,
+               std::size_t first_wanted) const {
+        using value = lanes<Scalar, Lanes>;
+        const auto& lower = factor_.matrixL().nestedExpression();
+        const int* const starts = lower.outerIndexPtr();
+        const int* const rows = lower.innerIndexPtr();
+        const Scalar* const entries = lower.valuePtr();
+        value* const vector = x.data();
+        for (std::size_t column = first; column < x.size(); ++column) {
+            const value known = vector[column];
+            if ((known == Scalar(0)).all()) { continue; }
+            for (int i = starts[column]; i < starts[column + 1]; ++i) {
+                vector[rows[i]] -= entries[i] * known;
+            }
+            vector[column] = known / pivots_[static_cast<Eigen::Index>(column)];
+        }
+        for (std::size_t column = x.size(); column-- > first_wanted;) {
+            value sum = vector[column];
+            for (int i = starts[column]; i < starts[column + 1]; ++i) {
+                sum -= entries[i] * vector[rows[i]];
+            }
+            vector[column] = sum;
+        }
+    }
+
+private:
+    Eigen::SimplicialLDLT<Eigen::SparseMatrix<Scalar>, Eigen::Upper, Eigen::NaturalOrdering<int>>
+        factor_;
+    Eigen::Matrix<Scalar, Eigen::Dynamic, 1> pivots_;
+};
+
+} // namespace netlore::detail

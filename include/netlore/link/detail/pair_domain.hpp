@@ -1,0 +1,69 @@
+#pragma once
+
+#include <netlore/graph/detail/topology.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace netlore::detail {
+
+using vertex_sides = std::array<std::vector<vertex_id>, 2>;
+
+/// The pairs across two disjoint sets of vertices or, if the second is empty, within the first.
+class pair_domain {
+public:
+    /// The sides may come in any order and with repeats.
+    pair_domain(std::size_t vertex_count, const vertex_sides& sides)
+        : side_of_(vertex_count, outside) {
+        for (const vertex_id v : sides[0]) { side_of_[v] = 0; }
+        for (const vertex_id v : sides[1]) { side_of_[v] = 1; }
+        for (const vertex_id v : id_range{0, vertex_count}) {
+            if (contains(v)) { sides_[side_of_[v]].push_back(v); }
+        }
+    }
+
+    [[nodiscard]] std::size_t vertex_count() const { return side_of_.size(); }
+    [[nodiscard]] bool two_sided() const { return !sides_[1].empty(); }
+    [[nodiscard]] const vertex_sides& sides() const { return sides_; } ///< each ascending
+    [[nodiscard]] bool contains(vertex_id v) const { return side_of_[v] != outside; }
+    [[nodiscard]] std::size_t side_of(vertex_id v) const { return side_of_[v]; }
+
+    [[nodiscard]] bool holds(id_pair pair) const {
+        return side_of(pair.u) + side_of(pair.v) == (two_sided() ? 1 : 0);
+    }
+
+    [[nodiscard]] std::int64_t pair_count() const {
+        const auto first = std::ssize(sides_[0]);
+        return two_sided() ? first * std::ssize(sides_[1]) : first * (first - 1) / 2;
+    }
+
+    /// With the end of the first side first.
+    [[nodiscard]] id_pair oriented(id_pair pair) const {
+        return side_of(pair.u) > side_of(pair.v) ? id_pair{pair.v, pair.u} : pair;
+    }
+
+    /// The other side; or the one side, which with `later` begins after `v`.
+    [[nodiscard]] std::span<const vertex_id> partners(vertex_id v, bool later = false) const {
+        if (two_sided()) { return sides_[1 - side_of(v)]; }
+        return {later ? std::ranges::upper_bound(sides_[0], v) : sides_[0].begin(),
+                sides_[0].end()};
+    }
+
+private:
+    static constexpr std::uint8_t outside = 2;
+
+    id_vector<std::uint8_t> side_of_;
+    vertex_sides sides_;
+};
+
+/// Of all pairs, or of those of a domain that holds every link.
+inline std::int64_t unlinked_pairs(const topology& graph, const pair_domain* domain = nullptr) {
+    const auto n = static_cast<std::int64_t>(graph.vertex_count());
+    return (domain != nullptr ? domain->pair_count() : n * (n - 1) / 2) -
+           static_cast<std::int64_t>(graph.edge_count());
+}
+
+} // namespace netlore::detail

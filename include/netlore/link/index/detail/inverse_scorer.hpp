@@ -1,0 +1,182 @@
+#pragma once
+
+// The indices that read the inverse of a graph matrix, a block of columns at a time.
+
+#include <netlore/linalg/solver_choice.hpp>
+#include <netlore/link/detail/block_scanner.hpp>
+#include <netlore/structure/detail/components.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace netlore::detail {
+
+/// Turns the entries of the inverse between a source and its targets into scores, in place.
+using row_formula = std::function<void(vertex_id, std::span<const vertex_id>, std::span<double>)>;
+
+template <class Solvers> struct inverse_index {
+    Solvers solvers;
+    row_formula formula;
+    bool proportional = true; ///< the score is a multiple of the entry, so tiny entries matter
+
+    explicit inverse_index(graph_matrix matrix) : solvers(std::move(matrix)) {}
+
+    [[nodiscard]] const components& parts() const {
+        return parts_.get([&] { return components(*solvers.matrix().graph); });
+    }
+
+private:
+    lazy<components> parts_;
+};
+
+template <class Solvers, int Lanes> class inverse_scanner final : public block_scanner {
+public:
+    inverse_scanner(const inverse_index<Solvers>& index,
+                    const solvable_matrix<typename Solvers::scalar>& system)
+        : block_scanner(system.matrix().size()), index_(&index), system_(&system),
+          columns_(system) {}
+
+    void load(std::span<const vertex_id> sources, bool half) override {
+        block_ = sources;
+        half_ = half;
+        negligible_ = unsolved;
+    }
+
+    void score(vertex_id source, std::span<const vertex_id> targets,
+               std::span<double> scores) override {
+        const auto lane = lane_of(block_, source);
+        const auto any_faint = [&] {
+            return std::ranges::any_of(
+                targets, [&](vertex_id v) { return is_faint(source, v, columns_[v][lane]); });
+        };
+        solve_down_to(first_depth);
+        if (any_faint()) { solve_down_to(faint_entry); }
+        if (any_faint()) { return score_widely(source, targets, scores); }
+        std::ranges::transform(targets, scores.begin(),
+                               [&](vertex_id v) { return columns_[v][lane]; });
+        index_->formula(source, targets, scores);
+    }
+
+private:
+    static constexpr double unsolved = 1;
+
+    /// A lone question is mostly about near vertices.
+    static constexpr double first_depth = Lanes == 1 ? near_entry : faint_entry;
+
+    void solve_down_to(double negligible) {
+        if (negligible_ <= negligible) { return; }
+        columns_.solve(block_, half_, negligible, run());
+        negligible_ = negligible;
+    }
+
+    /// An entry of 0 is either exact, across components, or out of the solver's reach.
+    bool is_faint(vertex_id source, vertex_id v, double entry) {
+        if (entry >= negligible_ || !index_->proportional) { return false; }
+        if (entry != 0) { return true; }
+        if (parts_ == nullptr) { parts_ = &index_->parts(); }
+        return parts_->of[v] == parts_->of[source];
+    }
+
+    scored_row row_of(vertex_id source) override {
+        solve_down_to(first_depth);
+        const auto lane = lane_of(block_, source);
+        const std::size_t first = half_ ? system_->place(source) + 1 : 0;
+        const auto targets = system_->order().subspan(first);
+        const auto entries = columns_.entries().subspan(first);
+        scores_.resize(targets.size());
+        faint_.clear();
+        for (std::size_t i = 0; i < targets.size(); ++i) {
+            scores_[i] = entries[i][lane];
+            if (is_faint(source, targets[i], scores_[i])) {
+                scores_[i] = 0;
+                faint_.push_back(targets[i]);
+            }
+        }
+        bounds_.assign(faint_.size(), 2 * negligible_);
+        index_->formula(source, targets, scores_);
+        index_->formula(source, faint_, bounds_);
+        return {.targets = targets, .scores = scores_, .faint = faint_, .bounds = bounds_};
+    }
+
+    void score_widely(vertex_id source, std::span<const vertex_id> targets,
+                      std::span<double> scores) {
+        if (!wide_) { wide_.emplace(index_->solvers.wide()); }
+        wide_->solve({&source, 1}, false, 0, run());
+        std::ranges::fill(scores, 1);
+        index_->formula(source, targets, scores);
+        for (std::size_t i = 0; i < targets.size(); ++i) {
+            scores[i] = squeezed((*wide_)[targets[i]][0] * scores[i]);
+        }
+    }
+
+    const inverse_index<Solvers>* index_;
+    const components* parts_ = nullptr;
+    const solvable_matrix<typename Solvers::scalar>* system_;
+    inverse_columns<typename Solvers::scalar, Lanes> columns_;
+    std::optional<inverse_columns<typename Solvers::wide_scalar, 1>> wide_;
+    std::span<const vertex_id> block_;
+    bool half_ = false;
+    double negligible_ = unsolved; ///< how far down the block has been solved
+    buffer<double> scores_;
+    std::vector<vertex_id> faint_;
+    std::vector<double> bounds_;
+};
+
+template <class Solvers, int Lanes> class inverse_engine final : public row_engine {
+public:
+    inverse_engine(const inverse_index<Solvers>& index, bool factored)
+        : index_(&index), factored_(factored) {}
+
+    [[nodiscard]] row_plan plan() const override {
+        return plan_in_blocks(Lanes, index_->solvers.column_cost(factored_));
+    }
+
+    void arrange(std::span<vertex_id> sources, const run_options& run) const override {
+        std::ranges::sort(sources, {},
+                          [&system = system(run)](vertex_id v) { return system.place(v); });
+    }
+
+private:
+    [[nodiscard]] const solvable_matrix<typename Solvers::scalar>&
+    system(const run_options& run) const {
+        return factored_ ? index_->solvers.factored(run) : index_->solvers.iterating();
+    }
+
+    [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
+        return std::make_unique<inverse_scanner<Solvers, Lanes>>(*index_, system(on_this_thread()));
+    }
+
+    const inverse_index<Solvers>* index_;
+    bool factored_;
+};
+
+/// A template only so that programs that never use it need not compile it.
+template <class Solvers = solver_choice<>> class inverse_scorer final : public scorer {
+public:
+    /// `prepare(index)` sets the formula.
+    template <class Prepare>
+    inverse_scorer(graph_matrix matrix, Prepare prepare) : index_(std::move(matrix)) {
+        prepare(index_);
+    }
+
+    [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
+        // An index that needed the whole diagonal has its factor already.
+        if (index_.solvers.factor_pays(index_.proportional ? rows
+                                                           : index_.solvers.matrix().size())) {
+            return factored_;
+        }
+        if (rows >= block_lanes) { return iterating_; }
+        return single_;
+    }
+
+private:
+    inverse_index<Solvers> index_;
+    inverse_engine<Solvers, 1> single_{index_, false};
+    inverse_engine<Solvers, block_lanes> iterating_{index_, false};
+    inverse_engine<Solvers, block_lanes> factored_{index_, true};
+};
+
+} // namespace netlore::detail

@@ -1,0 +1,194 @@
+#pragma once
+
+#include <netlore/link/any_predictor.hpp>
+#include <netlore/link/detail/scorer.hpp>
+#include <netlore/link/index/preferential_attachment.hpp>
+#include <netlore/link/index/walk_indices.hpp>
+#include <netlore/link/learned/detail/feature_reader.hpp>
+#include <netlore/link/learned/detail/link_classifier.hpp>
+#include <netlore/link/local_indices.hpp>
+#include <netlore/support/detail/group_by.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace netlore::detail {
+
+template <class Classifier> struct learned_parts {
+    Classifier classifier;
+    sampling_rate rate;
+    std::optional<Eigen::Index> sure_index; ///< the row of a logarithm that orders the surest pairs
+    std::vector<feature_weight> importance = {};
+    std::string choice = {};
+};
+
+template <class Classifier> class learned_scorer final : public scorer, public row_engine {
+public:
+    learned_scorer(graph_features features, double row_arcs, learned_parts<Classifier> parts)
+        : features_(std::move(features)), row_arcs_(row_arcs), parts_(std::move(parts)),
+          by_degree_(graph().all_ids()) {
+        sort_keeping_order(std::span(by_degree_),
+                           [&](vertex_id v) { return graph().vertex_count() - graph().degree(v); });
+    }
+
+    [[nodiscard]] const row_engine& engine_for(std::size_t /*rows*/) const override {
+        return *this;
+    }
+    [[nodiscard]] std::string_view choice() const override { return parts_.choice; }
+    [[nodiscard]] std::span<const feature_weight> importance() const override {
+        return parts_.importance;
+    }
+
+    [[nodiscard]] row_plan plan() const override {
+        row_plan plan = plan_in_blocks(block_lanes, row_arcs_ + 1e4);
+        plan.pair_cost = 300;
+        return plan;
+    }
+
+    [[nodiscard]] std::vector<shared_scorer> proposers(const run_options& run) const override {
+        if (searches_every_pair()) { return {}; }
+        const network<> net = numbered(features_.graph);
+        walk_sum three_steps{.longest = 3};
+        for (std::size_t limit = 1024;
+             limit >= 8 &&
+             mean_walk_work(graph(), three_steps) * static_cast<double>(net.vertex_count()) > 1e9;
+             limit /= 2) {
+            three_steps.hub_limit = limit;
+        }
+        const auto hub_limit = static_cast<std::int64_t>(three_steps.hub_limit);
+        return {scorer_for(net, resource_allocation{}, run), scorer_for(net, jaccard{}, run),
+                scorer_for(net, l3{.hub_limit = hub_limit}, run),
+                scorer_for(net, preferential_attachment{}, run)};
+    }
+
+private:
+    [[nodiscard]] const topology& graph() const { return *features_.graph; }
+    [[nodiscard]] bool searches_every_pair() const { return graph().vertex_count() <= 1000; }
+
+    class scanner final : public row_scanner {
+    public:
+        explicit scanner(const learned_scorer& owner)
+            : owner_(&owner), reader_(owner.features_, owner.graph().vertex_count()) {}
+
+        void load(std::span<const vertex_id> sources, bool /*half*/) override {
+            reader_.load(sources, run());
+        }
+
+        void score(vertex_id source, std::span<const vertex_id> targets,
+                   std::span<double> scores) override {
+            constexpr std::size_t chunk = 128;
+            for (std::size_t first = 0; first < targets.size(); first += chunk) {
+                score_chunk(source, targets.subspan(first, std::min(chunk, targets.size() - first)),
+                            &scores[first]);
+            }
+        }
+
+        void search(const row& pairs, best_links& best) override {
+            if (owner_->searches_every_pair()) {
+                list_every_target(pairs);
+            } else {
+                list_candidates(pairs, best);
+            }
+            score_listed(pairs.source);
+            for (std::size_t i = 0; i < targets_.size(); ++i) {
+                best.offer({pairs.source, targets_[i]}, scores_[i]);
+            }
+        }
+
+        void count(const row& pairs, ranking_tally& tally) override {
+            list_every_target(pairs);
+            score_listed(pairs.source);
+            for (const double score : scores_) { tally.add(score); }
+        }
+
+    private:
+        void score_chunk(vertex_id source, std::span<const vertex_id> targets, double* scores) {
+            // Padded, so that a pair's arithmetic does not depend on its place among the others.
+            constexpr Eigen::Index pad = 8;
+            const Eigen::Index count = std::ssize(targets);
+            inputs_.setOnes(reader_.size(), (count + pad - 1) / pad * pad);
+            reader_.write(source, targets, owner_->parts_.rate, inputs_.data());
+            const auto& [classifier, rate, sure_index, importance, choice] = owner_->parts_;
+            const typename Classifier::row index = inputs_.row(sure_index.value_or(0));
+            typename Classifier::row log_odds = inputs_.bottomRows(1);
+            log_odds += classifier.log_odds(inputs_);
+            for (Eigen::Index i = 0; i < count; ++i) {
+                double value = std::max<double>(log_odds[i], -700);
+                if (sure_index) {
+                    // Above these odds the classifier knows no more, so the index gives the order.
+                    constexpr double highest_trusted = -0.5;
+                    constexpr double index_weight = 3;
+                    value = std::min(value, highest_trusted) +
+                            std::log1p(index_weight * std::exp(index[i]));
+                }
+                scores[i] = 1 / (1 + std::exp(-value));
+            }
+        }
+
+        void list_every_target(const row& pairs) {
+            targets_.clear();
+            for_each_target(pairs, owner_->graph().vertex_count(),
+                            [&](vertex_id v) { targets_.push_back(v); });
+        }
+
+        /// The allowed targets of the highest affinity, and the hubs, as many as fill the list.
+        void list_candidates(const row& pairs, const best_links& best) {
+            const std::size_t wanted = 60 + (4 * std::min(best.capacity(), max_vertices));
+            const auto is_open = [&](vertex_id v) {
+                return pairs.holds(v) && best.allows({pairs.source, v});
+            };
+            near_.clear();
+            reader_.for_each_near(
+                [&, lane = reader_.lane(pairs.source)](vertex_id v, const auto& affinities) {
+                    if (affinities[lane] > 0) { near_.emplace_back(-tie_key(affinities[lane]), v); }
+                });
+            targets_.clear();
+            for (auto first = near_.begin(); first != near_.end() && targets_.size() < wanted;) {
+                const auto more = static_cast<std::ptrdiff_t>(wanted + pairs.skipped.size());
+                const auto last =
+                    first + std::min(near_.end() - first, more + (first - near_.begin()));
+                std::nth_element(first, last, near_.end());
+                for (; first != last; ++first) {
+                    if (is_open(first->second)) { targets_.push_back(first->second); }
+                }
+            }
+            std::sort(targets_.begin(), targets_.end());
+            const auto listed = std::ssize(targets_);
+            std::size_t hubs = 0;
+            for (const vertex_id hub : owner_->by_degree_) {
+                if (++hubs > 16 && targets_.size() >= best.capacity()) { break; }
+                if (is_open(hub) &&
+                    !std::binary_search(targets_.begin(), targets_.begin() + listed, hub)) {
+                    targets_.push_back(hub);
+                }
+            }
+        }
+
+        void score_listed(vertex_id source) {
+            scores_.resize(targets_.size());
+            score(source, targets_, scores_);
+        }
+
+        const learned_scorer* owner_;
+        feature_reader<double> reader_;
+        typename Classifier::matrix inputs_;
+        std::vector<std::pair<double, vertex_id>> near_;
+        std::vector<vertex_id> targets_;
+        std::vector<double> scores_;
+    };
+
+    [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
+        return std::make_unique<scanner>(*this);
+    }
+
+    graph_features features_;
+    double row_arcs_;
+    learned_parts<Classifier> parts_;
+    std::vector<vertex_id> by_degree_; ///< the highest first
+};
+
+} // namespace netlore::detail
