@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(netlore VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Missing links, vital vertices and seeds, for any Boost.Graph type")
 
@@ -6,14 +6,19 @@ option(NETLORE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVE
 
 set(netlore_FIND_MODE REQUIRED)
 include(cmake/netlore-dependencies.cmake)
-add_library(netlore INTERFACE)
-add_library(netlore::netlore ALIAS netlore)
-target_include_directories(netlore INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(netlore INTERFACE cxx_std_20)
-target_link_libraries(netlore INTERFACE "$<BUILD_INTERFACE:${netlore_DEPENDENCIES}>")
-
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/development.cmake)
+endif()
+
+file(GLOB_RECURSE netlore_HEADERS CONFIGURE_DEPENDS include/*.hpp include/*.ipp)
+add_library(netlore INTERFACE)
+add_library(netlore::netlore ALIAS netlore)
+target_sources(netlore INTERFACE FILE_SET HEADERS BASE_DIRS include FILES ${netlore_HEADERS})
+target_compile_features(netlore INTERFACE cxx_std_23)
+target_link_libraries(netlore INTERFACE "$<BUILD_INTERFACE:${netlore_DEPENDENCIES}>")
+include(cmake/netlore-compiled.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
     enable_testing()
     if(NETLORE_EXAMPLES)
         add_subdirectory(examples)

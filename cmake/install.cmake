@@ -2,12 +2,11 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/netlore)
-install(DIRECTORY include/ TYPE INCLUDE)
-install(TARGETS netlore EXPORT netlore-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS netlore EXPORT netlore-targets FILE_SET HEADERS)
 install(EXPORT netlore-targets NAMESPACE netlore:: DESTINATION ${package_folder})
 write_basic_package_version_file(netlore-config-version.cmake
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES cmake/netlore-config.cmake cmake/netlore-dependencies.cmake
+install(FILES cmake/netlore-compiled.cmake cmake/netlore-config.cmake cmake/netlore-dependencies.cmake
               ${PROJECT_BINARY_DIR}/netlore-config-version.cmake
         DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/netlore)

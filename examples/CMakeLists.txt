@@ -13,7 +13,7 @@ foreach(source IN LISTS sources)
 endforeach()
 file(CONFIGURE OUTPUT examples.cpp CONTENT "${unit}")
 add_library(netlore-examples OBJECT ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)
-target_link_libraries(netlore-examples PUBLIC netlore::netlore)
+target_link_libraries(netlore-examples PUBLIC ${netlore_library})
 target_compile_options(netlore-examples PRIVATE ${quick_to_compile})
 
 add_subdirectory(cli)

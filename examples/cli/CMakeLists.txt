@@ -22,7 +22,7 @@ add_cli_unit(shell main command_line link_options influence_options embed_option
 add_cli_unit(link embed evaluate link_input predict predictors profile relation_predictors)
 add_cli_unit(influence measures models outputs rank seeds session spread)
 target_link_libraries(netlore-cli PRIVATE
-    netlore::netlore CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Boost::iostreams Iconv::Iconv
+    ${netlore_library} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Boost::iostreams Iconv::Iconv
     Threads::Threads)
 target_compile_definitions(netlore-cli PRIVATE NETLORE_VERSION="${PROJECT_VERSION}")
 set_target_properties(netlore-cli PROPERTIES OUTPUT_NAME netlore UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

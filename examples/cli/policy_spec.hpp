@@ -77,11 +77,11 @@ const auto* entry_for(const Catalogue& entries, const policy_spec& spec) {
 }
 
 template <class Catalogue>
-const auto& find_entry(const Catalogue& entries, const policy_spec& spec, const std::string& kind) {
+const auto& find_entry(const Catalogue& entries, const policy_spec& spec, std::string_view kind) {
     const auto* const found = entry_for(entries, spec);
     if (found == nullptr) {
-        throw netlore::invalid_input("unknown " + kind + " \"" + spec.name() + "\"; choose from " +
-                                     names_in(entries));
+        throw netlore::invalid_input("unknown " + std::string(kind) + " \"" + spec.name() +
+                                     "\"; choose from " + names_in(entries));
     }
     return *found;
 }

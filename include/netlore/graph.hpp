@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/graph/bare_network.hpp>
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/topology.hpp>

@@ -4,3 +4,4 @@
 #include <netlore/support/parallel_for.hpp>
 #include <netlore/support/random.hpp>
 #include <netlore/support/run_options.hpp>
+#include <netlore/support/work.hpp>

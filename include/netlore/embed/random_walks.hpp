@@ -4,7 +4,7 @@
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/walk_policies.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <memory>
 #include <ranges>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/graph/bare_network.hpp>
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/build_topology.hpp>
@@ -24,12 +25,10 @@ namespace netlore {
 /// directed graph as undirected. The weights of parallel edges add up, as do those of opposite arcs
 /// that become one edge.
 template <descriptor Vertex = std::size_t, direction Direction = boost::undirected_tag>
-class network {
+class network : public bare_network<Direction> {
 public:
-    static constexpr bool is_directed = std::same_as<Direction, boost::directed_tag>;
-
     network()
-        : topology_(std::make_shared<const detail::topology>()),
+        : bare_network<Direction>(std::make_shared<const detail::topology>()),
           directory_(std::make_shared<const detail::directory<Vertex>>(std::vector<Vertex>{})) {}
 
     template <graph_over<Vertex> Graph>
@@ -55,12 +54,6 @@ public:
     explicit network(const network<Vertex, Other>& other, const run_options& run = {})
         : network(other.shared_topology(), other.directory(), run) {}
 
-    [[nodiscard]] std::size_t vertex_count() const { return topology_->vertex_count(); }
-    [[nodiscard]] std::size_t edge_count() const {
-        return topology_->arc_count() / (is_directed ? 1 : 2);
-    }
-    [[nodiscard]] bool weighted() const { return topology_->weighted; }
-    [[nodiscard]] dropped_edges dropped() const { return topology_->dropped; }
     [[nodiscard]] bool contains(const Vertex& v) const { return directory_->find(v).has_value(); }
 
     /// The descriptors, in the order of the graph's `vertices(g)`.
@@ -70,31 +63,17 @@ public:
     [[nodiscard]] vertex_id id(const Vertex& v) const { return directory_->id(v); }
     [[nodiscard]] const Vertex& vertex(vertex_id id) const { return directory_->vertex(id); }
 
-    /// Ascending; in a directed network, the targets of the arcs that leave `id`.
-    [[nodiscard]] std::span<const vertex_id> neighbours(vertex_id id) const {
-        return topology_->neighbours(id);
-    }
-
     // The rest is how the library's own kernels, readers and splits reach the parts.
 
     using shared_names = std::shared_ptr<const detail::directory<Vertex>>;
 
     network(detail::shared_topology arcs, shared_names names, const run_options& run)
-        : topology_(std::move(arcs)), directory_(std::move(names)) {
-        if (topology_->directed && !is_directed) {
-            auto merged =
-                detail::build_topology(vertex_count(), detail::edges_of(*topology_), false, run);
-            merged.dropped += topology_->dropped;
-            topology_ = std::make_shared<const detail::topology>(std::move(merged));
-        }
-    }
+        : bare_network<Direction>(std::move(arcs), run), directory_(std::move(names)) {}
 
     [[nodiscard]] network with_topology(detail::topology arcs) const {
         return {std::make_shared<const detail::topology>(std::move(arcs)), directory_, {}};
     }
 
-    [[nodiscard]] const detail::topology& topology() const { return *topology_; }
-    [[nodiscard]] const detail::shared_topology& shared_topology() const { return topology_; }
     [[nodiscard]] const shared_names& directory() const { return directory_; }
 
 private:
@@ -107,7 +86,6 @@ private:
                 names, run};
     }
 
-    detail::shared_topology topology_;
     shared_names directory_;
 };
 
@@ -139,7 +117,8 @@ network<std::size_t, Direction> numbered(shared_topology arcs) {
 }
 
 /// The same arcs over the vertices 0, 1, 2, ..., for work that needs no descriptors.
-template <class Vertex, class Direction> auto numbered(const network<Vertex, Direction>& net) {
+template <class Direction>
+network<std::size_t, Direction> numbered(const bare_network<Direction>& net) {
     return numbered<Direction>(net.shared_topology());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <netlore/support/detail/fail.hpp>
 #include <netlore/support/detail/memory.hpp>
-#include <netlore/support/error.hpp>
 
 #include <algorithm>
 #include <compare>

@@ -2,7 +2,7 @@
 
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <algorithm>
 #include <concepts>

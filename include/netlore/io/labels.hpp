@@ -1,8 +1,8 @@
 #pragma once
 
 #include <netlore/io/detail/text/text.hpp>
+#include <netlore/support/detail/fail.hpp>
 #include <netlore/support/detail/numbering.hpp>
-#include <netlore/support/error.hpp>
 
 #include <algorithm>
 #include <cstdint>

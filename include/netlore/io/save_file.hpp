@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/io/detail/text/text.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <cerrno>
 #include <concepts>

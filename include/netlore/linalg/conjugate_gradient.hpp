@@ -3,7 +3,7 @@
 #include <netlore/linalg/graph_matrix.hpp>
 #include <netlore/linalg/vertex_sums.hpp>
 #include <netlore/numeric/detail/lanes.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <atomic>
 #include <cmath>

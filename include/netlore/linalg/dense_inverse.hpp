@@ -4,7 +4,7 @@
 // Eigen's takes one thread, and only the vector width of the build.
 
 #include <netlore/numeric/detail/small_product.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <Eigen/Core>
 

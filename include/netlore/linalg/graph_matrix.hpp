@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <span>
 #include <type_traits>

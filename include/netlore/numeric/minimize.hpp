@@ -2,7 +2,7 @@
 
 #include <netlore/numeric/salp_swarm.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <cmath>
 #include <concepts>

@@ -2,7 +2,7 @@
 
 // The parts of a back-propagation network. Activations and losses work on whole Eigen arrays.
 
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <Eigen/Core>
 

@@ -5,7 +5,7 @@
 #include <netlore/spread/detail/process.hpp>
 #include <netlore/spread/detail/world_draws.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <array>
 #include <cmath>

@@ -4,7 +4,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/vertex_map.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <cmath>
 #include <concepts>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <netlore/support/detail/scramble.hpp>
+
 #include <array>
 #include <bit>
 #include <cmath>
@@ -9,19 +11,6 @@
 #include <utility>
 
 namespace netlore {
-
-namespace detail {
-
-inline constexpr std::uint64_t golden_gamma = 0x9e3779b97f4a7c15;
-
-/// The SplitMix64 finaliser: every input bit reaches every output bit.
-constexpr std::uint64_t scramble(std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    return bits ^ (bits >> 31);
-}
-
-} // namespace detail
 
 /// One of the independent streams of a seed (xoshiro256++, Blackman & Vigna 2021). Each work item
 /// takes the stream with its own number, so results do not depend on the thread that runs it.

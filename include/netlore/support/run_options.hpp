@@ -24,18 +24,4 @@ struct run_options {
     std::stop_token stop = {}; ///< once triggered, the call throws `cancelled`
 };
 
-namespace detail {
-
-/// For the work inside one item of a parallel loop.
-inline run_options on_this_thread(const run_options& outer = {}) {
-    return {.threads = 1, .stop = outer.stop};
-}
-
-/// Larger option structs repeat the three members, so that they stay flat.
-template <class Options> run_options run_options_of(const Options& options) {
-    return {.threads = options.threads, .on_progress = options.on_progress, .stop = options.stop};
-}
-
-} // namespace detail
-
 } // namespace netlore

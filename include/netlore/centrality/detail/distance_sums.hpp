@@ -3,8 +3,8 @@
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/structure/detail/many_source_search.hpp>
+#include <netlore/support/detail/parallel.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
-#include <netlore/support/parallel_for.hpp>
 
 #include <span>
 #include <vector>

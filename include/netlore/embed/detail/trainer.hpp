@@ -9,7 +9,7 @@
 #include <netlore/embed/detail/vector_table.hpp>
 #include <netlore/embed/options.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>

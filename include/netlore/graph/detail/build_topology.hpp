@@ -2,7 +2,7 @@
 
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/support/detail/group_by.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -167,6 +167,14 @@ inline edge_batch edges_of(const topology& graph, bool directed) {
 }
 
 inline edge_batch edges_of(const topology& graph) { return edges_of(graph, graph.directed); }
+
+/// `graph` with its arcs read as edges.
+inline shared_topology as_undirected(const shared_topology& graph, const run_options& run) {
+    if (!graph->directed) { return graph; }
+    topology merged = build_topology(graph->vertex_count(), edges_of(*graph), false, run);
+    merged.dropped += graph->dropped;
+    return std::make_shared<const topology>(std::move(merged));
+}
 
 /// `graph` less the arcs of `removed`, which has the same vertices.
 inline topology difference(const topology& graph, const topology& removed) {

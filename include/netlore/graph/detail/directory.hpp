@@ -2,8 +2,8 @@
 
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/vertex_id.hpp>
+#include <netlore/support/detail/fail.hpp>
 #include <netlore/support/detail/numbering.hpp>
-#include <netlore/support/error.hpp>
 
 #include <boost/container_hash/hash.hpp>
 

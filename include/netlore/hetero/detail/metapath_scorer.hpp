@@ -2,7 +2,7 @@
 
 #include <netlore/hetero/detail/path_counter.hpp>
 #include <netlore/link/detail/block_scanner.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <memory>

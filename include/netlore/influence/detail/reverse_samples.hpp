@@ -7,7 +7,7 @@
 #include <netlore/spread/detail/reverse_rule.hpp>
 #include <netlore/spread/detail/world_draws.hpp>
 #include <netlore/support/detail/memory.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <array>
 #include <atomic>

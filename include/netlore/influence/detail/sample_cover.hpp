@@ -3,7 +3,7 @@
 #include <netlore/influence/detail/reverse_samples.hpp>
 #include <netlore/numeric/detail/celf_queue.hpp>
 #include <netlore/support/detail/group_by.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include <netlore/graph/detail/directory.hpp>
 #include <netlore/io/detail/listing.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <concepts>

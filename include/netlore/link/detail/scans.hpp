@@ -7,7 +7,7 @@
 #include <netlore/link/detail/pair_domain.hpp>
 #include <netlore/link/detail/scorer.hpp>
 #include <netlore/support/detail/group_by.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <span>

@@ -7,7 +7,7 @@
 #include <netlore/link/detail/best_links.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/run_options.hpp>
+#include <netlore/support/detail/run.hpp>
 
 #include <cmath>
 #include <memory>

@@ -6,7 +6,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/link/index/detail/inverse_scorer.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <cmath>
 #include <memory>

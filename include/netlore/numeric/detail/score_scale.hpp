@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/numeric/detail/ties.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <algorithm>
 #include <bit>

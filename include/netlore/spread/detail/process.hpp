@@ -5,7 +5,7 @@
 #include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/vertex_id.hpp>
 #include <netlore/support/detail/memory.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <cstdint>

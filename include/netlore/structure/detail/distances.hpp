@@ -4,7 +4,7 @@
 #include <netlore/structure/detail/components.hpp>
 #include <netlore/structure/detail/many_source_search.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 #include <netlore/support/random.hpp>
 
 #include <algorithm>

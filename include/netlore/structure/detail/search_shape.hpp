@@ -2,7 +2,7 @@
 
 #include <netlore/structure/detail/components.hpp>
 #include <netlore/support/detail/checks.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <string_view>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/detail/build_topology.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <limits>
 #include <queue>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <cmath>
 #include <cstdint>

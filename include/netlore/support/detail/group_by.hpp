@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/support/detail/memory.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 #include <netlore/io/detail/text/fields.hpp>
 #include <netlore/io/labels.hpp>
-#include <netlore/support/error.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <algorithm>
 #include <optional>

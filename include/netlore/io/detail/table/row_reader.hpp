@@ -6,7 +6,7 @@
 #include <netlore/io/detail/table/layout.hpp>
 #include <netlore/io/detail/table/row_parser.hpp>
 #include <netlore/io/detail/text/lines.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <algorithm>
 #include <cstdint>

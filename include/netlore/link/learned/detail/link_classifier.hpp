@@ -2,7 +2,7 @@
 
 #include <netlore/link/learned/detail/link_samples.hpp>
 #include <netlore/numeric/neural_network.hpp>
-#include <netlore/support/parallel_for.hpp>
+#include <netlore/support/detail/parallel.hpp>
 
 #include <Eigen/Core>
 

@@ -26,7 +26,7 @@ std::vector<Scalar> column_of(const nl::detail::solvable_matrix<Scalar>& system,
 } // namespace
 
 TEST_CASE("factorisation and iteration both give each entry of the inverse to its own precision",
-          "[structure]") {
+          "[linalg]") {
     const auto seed = GENERATE(range(0U, 5U));
     const auto net = seed < 4 ? varied_graph(seed) : nl::watts_strogatz(200, 4, 0);
     const double beta = GENERATE(0.001, 0.05);
@@ -46,7 +46,7 @@ TEST_CASE("factorisation and iteration both give each entry of the inverse to it
     }
 }
 
-TEST_CASE("wide numbers reach what doubles cannot, by either solver", "[structure]") {
+TEST_CASE("wide numbers reach what doubles cannot, by either solver", "[linalg]") {
     const auto matrix = katz_matrix(path(400), 0.001);
     const auto factored = column_of<wide_number, 1>(nl::detail::solver_choice(matrix).wide(), 0);
     const auto iterated =
@@ -55,13 +55,13 @@ TEST_CASE("wide numbers reach what doubles cannot, by either solver", "[structur
     CHECK_THAT((iterated.back() / factored.back()).narrow(), near(1, 1e-11));
 }
 
-TEST_CASE("both solvers refuse a matrix that is not positive definite", "[structure]") {
+TEST_CASE("both solvers refuse a matrix that is not positive definite", "[linalg]") {
     const nl::detail::solver_choice solvers(katz_matrix(varied_graph(3), 0.2));
     CHECK_THROWS_WITH(solvers.factored({}), says("diverges"));
     CHECK_THROWS_WITH((column_of<double, 8>(solvers.iterating(), 0)), says("diverges"));
 }
 
-TEST_CASE("a dense matrix is inverted in tiles, unless it is indefinite", "[structure]") {
+TEST_CASE("a dense matrix is inverted in tiles, unless it is indefinite", "[linalg]") {
     constexpr auto size = 3 * nl::detail::dense_tile;
     const Eigen::MatrixXd links = dense_adjacency(nl::erdos_renyi(size, 0.1));
     const auto matrix_of = [&](double beta) -> Eigen::MatrixXd {
@@ -74,7 +74,7 @@ TEST_CASE("a dense matrix is inverted in tiles, unless it is indefinite", "[stru
     CHECK_FALSE(nl::detail::invert_dense(indefinite, {}));
 }
 
-TEST_CASE("a dense core of any size changes no entry of the inverse", "[structure]") {
+TEST_CASE("a dense core of any size changes no entry of the inverse", "[linalg]") {
     const auto net = nl::barabasi_albert(192, 3);
     const auto matrix = katz_matrix(net, GENERATE(1e-6, 0.05));
     auto plan = nl::detail::elimination::of<double>(matrix, 1e8);
@@ -104,8 +104,7 @@ TEST_CASE("a dense core of any size changes no entry of the inverse", "[structur
                       says("diverges"));
 }
 
-TEST_CASE("a thin graph is factored for many columns, and a large tangled one is not",
-          "[structure]") {
+TEST_CASE("a thin graph is factored for many columns, and a large tangled one is not", "[linalg]") {
     const nl::detail::solver_choice thin(katz_matrix(nl::watts_strogatz(2000, 4, 0.01), 0.001));
     CHECK(thin.factor_pays(2000));
     CHECK_FALSE(thin.factor_pays(1));
@@ -113,7 +112,7 @@ TEST_CASE("a thin graph is factored for many columns, and a large tangled one is
                     .factor_pays(3000));
 }
 
-TEST_CASE("only a factor that fills in gets a dense core", "[structure]") {
+TEST_CASE("only a factor that fills in gets a dense core", "[linalg]") {
     const auto core_of = [](const nl::network<>& net) {
         return nl::detail::elimination::of<double>(katz_matrix(net, 0.001), 1e8).core;
     };
