@@ -1,12 +1,16 @@
 #pragma once
 
-// For sweeps in which every answer must be finite, or else refused with one of netlore's errors.
+// For sweeps over awkward graphs and extreme parameters, in which each input states whether it must
+// be answered or refused.
 
 #include "helpers/graphs.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,7 +44,35 @@ inline std::vector<named_graph> awkward_graphs() {
             {"weighted", network_of({{0, 1}, {1, 2}, {0, 2}, {2, 3}}, 5, {0.5, 1e-9, 1, 0.25})}};
 }
 
-/// Whether `numbers()` answered. A refusal must be netlore's own.
+/// What a call must do: `answered`, or `refused("part of the message")`.
+struct outcome {
+    std::optional<std::string> refusal;
+};
+
+inline const outcome answered;
+inline outcome refused(std::string message_part) { return {std::move(message_part)}; }
+
+/// Checks that `call` answers with finite numbers, or throws one of netlore's errors, as
+/// `expected` says. Returns the numbers for further checks, and nothing after a refusal.
+inline std::optional<std::vector<double>>
+check_outcome(const std::string& what, const outcome& expected,
+              const std::function<std::vector<double>()>& call) {
+    INFO(what);
+    try {
+        std::vector<double> numbers = call();
+        if (expected.refusal) { FAIL_CHECK("answered, but must refuse: " << *expected.refusal); }
+        CHECK(std::ranges::all_of(numbers, [](double x) { return std::isfinite(x); }));
+        return numbers;
+    } catch (const nl::error& refusal) {
+        const std::string message = refusal.what();
+        INFO("refused with: " << message);
+        INFO("expected: " << expected.refusal.value_or("an answer"));
+        CHECK((expected.refusal && message.contains(*expected.refusal)));
+        return std::nullopt;
+    }
+}
+
+/// Whether `numbers()` answered. Prefer `check_outcome`, which cannot pass by refusing everything.
 inline bool is_answered(const std::string& what,
                         const std::function<std::vector<double>()>& numbers) {
     INFO(what);
