@@ -1,7 +1,8 @@
 #pragma once
 
+#include <netlore/graph/detail/graph_access.hpp>
+
 #include <boost/graph/graph_traits.hpp>
-#include <boost/iterator/iterator_categories.hpp>
 #include <boost/property_map/property_map.hpp>
 
 #include <concepts>
@@ -47,38 +48,15 @@ template <class Tag>
 concept direction =
     std::same_as<Tag, boost::undirected_tag> || std::same_as<Tag, boost::directed_tag>;
 
+template <descriptor Vertex = std::size_t, direction Direction = boost::undirected_tag>
+class network;
+
 template <readable_graph Graph>
 using direction_of =
     std::conditional_t<undirected_graph<Graph>, boost::undirected_tag, boost::directed_tag>;
 
 template <class Graph, class Vertex>
 concept graph_over = readable_graph<Graph> && std::same_as<vertex_of<Graph>, Vertex>;
-
-namespace detail {
-
-template <class Map, class Key>
-    requires(!std::is_pointer_v<Map>)
-auto read_property(const Map& map, const Key& key) -> decltype(get(map, key)) {
-    return get(map, key);
-}
-
-/// Plain pointers are property maps too, but have no namespace to find `get` in.
-template <class Value> Value read_property(const Value* map, std::size_t key) { return map[key]; }
-
-/// Boost's iterators declare every operator, whether or not it compiles, so only their tag tells.
-template <class Iterator>
-concept random_access = requires { typename std::iterator_traits<Iterator>::iterator_category; } &&
-                        std::convertible_to<typename boost::iterator_traversal<Iterator>::type,
-                                            boost::random_access_traversal_tag>;
-
-/// Visits a Boost.Graph iterator pair. It only copies iterators: those of a `filtered_graph` over
-/// a lambda cannot be assigned.
-template <class Iterator, class Visit>
-void for_each_in(std::pair<Iterator, Iterator> range, Visit visit) {
-    for (; range.first != range.second; ++range.first) { visit(*range.first); }
-}
-
-} // namespace detail
 
 /// A readable property map from the graph's edges to numbers.
 template <class Map, class Graph>

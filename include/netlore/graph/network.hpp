@@ -4,13 +4,13 @@
 #include <netlore/graph/boost_interface.hpp>
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/graph/detail/derived_networks.hpp>
 #include <netlore/graph/detail/directory.hpp>
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/graph/snapshot.hpp>
 
 #include <concepts>
 #include <memory>
-#include <numeric>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -24,8 +24,7 @@ namespace netlore {
 /// `network(g)` keeps the direction of `g`. Naming the type, as in `network<Vertex>(g)`, reads a
 /// directed graph as undirected. The weights of parallel edges add up, as do those of opposite arcs
 /// that become one edge.
-template <descriptor Vertex = std::size_t, direction Direction = boost::undirected_tag>
-class network : public bare_network<Direction> {
+template <descriptor Vertex, direction Direction> class network : public bare_network<Direction> {
 public:
     network()
         : bare_network<Direction>(std::make_shared<const detail::topology>()),
@@ -105,50 +104,5 @@ network(const network<V, D>&, const run_options&) -> network<V, D>;
 
 template <descriptor Vertex = std::size_t>
 using directed_network = network<Vertex, boost::directed_tag>;
-
-namespace detail {
-
-template <class Direction = boost::undirected_tag>
-network<std::size_t, Direction> numbered(shared_topology arcs) {
-    std::vector<std::size_t> numbers(arcs->vertex_count());
-    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
-    return {
-        std::move(arcs), std::make_shared<const directory<std::size_t>>(std::move(numbers)), {}};
-}
-
-/// The same arcs over the vertices 0, 1, 2, ..., for work that needs no descriptors.
-template <class Direction>
-network<std::size_t, Direction> numbered(const bare_network<Direction>& net) {
-    return numbered<Direction>(net.shared_topology());
-}
-
-template <class Network> Network without_weights(const Network& net) {
-    if (!net.weighted()) { return net; }
-    topology arcs = net.topology();
-    arcs.weighted = false;
-    arcs.arc_weights = buffer<double>();
-    return net.with_topology(std::move(arcs));
-}
-
-/// A network over the vertices 0, 1, 2, ..., as the readers and generators return it.
-template <class Direction = boost::undirected_tag>
-network<std::size_t, Direction> numbered_network(std::size_t vertex_count, const edge_batch& edges,
-                                                 const run_options& run = {}) {
-    constexpr bool directed = network<std::size_t, Direction>::is_directed;
-    return numbered<Direction>(
-        std::make_shared<const topology>(build_topology(vertex_count, edges, directed, run)));
-}
-
-template <class Vertex, class Direction, class... Parts>
-[[noreturn]] void reject_vertex(const network<Vertex, Direction>& net, vertex_id v,
-                                const Parts&... fault) {
-    throw invalid_vertex(v, describe(net.vertex(v)), sentence(' ', fault...));
-}
-
-template <class Graph> inline constexpr bool is_network = false;
-template <class Vertex, class Direction>
-inline constexpr bool is_network<network<Vertex, Direction>> = true;
-
-} // namespace detail
 
 } // namespace netlore

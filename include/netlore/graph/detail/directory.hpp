@@ -1,7 +1,7 @@
 #pragma once
 
 #include <netlore/graph/concepts.hpp>
-#include <netlore/graph/vertex_id.hpp>
+#include <netlore/graph/detail/ids.hpp>
 #include <netlore/support/detail/fail.hpp>
 #include <netlore/support/detail/numbering.hpp>
 

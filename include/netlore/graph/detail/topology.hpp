@@ -1,6 +1,7 @@
 #pragma once
 
-#include <netlore/graph/vertex_id.hpp>
+#include <netlore/graph/detail/ids.hpp>
+#include <netlore/graph/dropped_edges.hpp>
 #include <netlore/support/detail/memory.hpp>
 
 #include <algorithm>
@@ -10,21 +11,7 @@
 #include <span>
 #include <vector>
 
-namespace netlore {
-
-/// What was left out to make a graph simple.
-struct dropped_edges {
-    std::int64_t loops = 0;
-    std::int64_t duplicates = 0; ///< merged into another edge with the same ends
-
-    dropped_edges& operator+=(const dropped_edges& more) {
-        loops += more.loops;
-        duplicates += more.duplicates;
-        return *this;
-    }
-};
-
-namespace detail {
+namespace netlore::detail {
 
 /// The arcs of a network in compressed rows: sorted, without loops or repeats. An undirected edge
 /// is an arc each way. Every kernel is written against this.
@@ -132,6 +119,4 @@ void for_each_common_neighbour(const topology& graph, vertex_id u, vertex_id v, 
     }
 }
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

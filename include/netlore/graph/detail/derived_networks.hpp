@@ -1,0 +1,56 @@
+#pragma once
+
+#include <netlore/graph/bare_network.hpp>
+#include <netlore/graph/concepts.hpp>
+#include <netlore/graph/detail/build_topology.hpp>
+#include <netlore/graph/detail/directory.hpp>
+
+#include <memory>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace netlore::detail {
+
+template <class Direction = boost::undirected_tag>
+network<std::size_t, Direction> numbered(shared_topology arcs) {
+    std::vector<std::size_t> numbers(arcs->vertex_count());
+    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
+    return {
+        std::move(arcs), std::make_shared<const directory<std::size_t>>(std::move(numbers)), {}};
+}
+
+/// The same arcs over the vertices 0, 1, 2, ..., for work that needs no descriptors.
+template <class Direction>
+network<std::size_t, Direction> numbered(const bare_network<Direction>& net) {
+    return numbered<Direction>(net.shared_topology());
+}
+
+template <class Network> Network without_weights(const Network& net) {
+    if (!net.weighted()) { return net; }
+    topology arcs = net.topology();
+    arcs.weighted = false;
+    arcs.arc_weights = buffer<double>();
+    return net.with_topology(std::move(arcs));
+}
+
+/// A network over the vertices 0, 1, 2, ..., as the readers and generators return it.
+template <class Direction = boost::undirected_tag>
+network<std::size_t, Direction> numbered_network(std::size_t vertex_count, const edge_batch& edges,
+                                                 const run_options& run = {}) {
+    constexpr bool directed = network<std::size_t, Direction>::is_directed;
+    return numbered<Direction>(
+        std::make_shared<const topology>(build_topology(vertex_count, edges, directed, run)));
+}
+
+template <class Vertex, class Direction, class... Parts>
+[[noreturn]] void reject_vertex(const network<Vertex, Direction>& net, vertex_id v,
+                                const Parts&... fault) {
+    throw invalid_vertex(v, describe(net.vertex(v)), sentence(' ', fault...));
+}
+
+template <class Graph> inline constexpr bool is_network = false;
+template <class Vertex, class Direction>
+inline constexpr bool is_network<network<Vertex, Direction>> = true;
+
+} // namespace netlore::detail
