@@ -2,10 +2,10 @@
 
 #include <netlore/centrality/detail/batch_dependencies.hpp>
 #include <netlore/centrality/detail/folded_trees.hpp>
+#include <netlore/centrality/detail/search_shape.hpp>
 #include <netlore/centrality/detail/source_dependencies.hpp>
 #include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/structure/detail/search_shape.hpp>
 #include <netlore/support/detail/checks.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
 #include <netlore/support/random.hpp>

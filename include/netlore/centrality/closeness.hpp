@@ -4,11 +4,11 @@
 // on an unweighted small world, and O(nm log n) with weights.
 
 #include <netlore/centrality/detail/distance_sums.hpp>
+#include <netlore/centrality/detail/search_shape.hpp>
 #include <netlore/graph/detail/transpose.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/numeric/detail/fraction.hpp>
-#include <netlore/structure/detail/search_shape.hpp>
 #include <netlore/structure/detail/weighted_search.hpp>
 
 #include <functional>

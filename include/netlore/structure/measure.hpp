@@ -1,40 +1,18 @@
 #pragma once
 
-// Here, below centrality/, since the learned predictor takes measures as features.
+// This is not in centrality/, because the learned predictor also takes measures, as features.
 
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/vertex_map.hpp>
+#include <netlore/structure/detail/measure_concepts.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
+#include <algorithm>
 #include <cmath>
-#include <concepts>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace netlore {
-
-namespace detail {
-
-template <class Measure>
-concept follows_direction = Measure::follows_direction;
-
-template <class Measure, class Vertex>
-using measured_network =
-    std::conditional_t<follows_direction<Measure>, directed_network<Vertex>, network<Vertex>>;
-
-template <class Measure, class Vertex>
-concept scores_one_vertex = requires(
-    const Measure& measure, const measured_network<Measure, Vertex>& net, const Vertex& v) {
-    { measure.score(net, v) } -> std::convertible_to<double>;
-};
-
-template <class Measure, class Vertex>
-concept scores_all_vertices = requires(
-    const Measure& measure, const measured_network<Measure, Vertex>& net, const run_options& run) {
-    { measure.scores(net, run) } -> std::convertible_to<std::vector<double>>;
-};
-
-} // namespace detail
 
 /// A way to score vertices, with one of the first two members:
 ///
@@ -45,7 +23,7 @@ template <class Measure, class Vertex>
 concept centrality_measure =
     detail::scores_one_vertex<Measure, Vertex> || detail::scores_all_vertices<Measure, Vertex>;
 
-/// Every vertex's score by `measure`.
+/// Every vertex's score by `measure`. Throws `invalid_vertex` if a score is not finite.
 template <readable_graph Graph, centrality_measure<vertex_of<Graph>> Measure>
 vertex_map<vertex_of<Graph>, double> centrality(const Graph& g, const Measure& measure,
                                                 const run_options& run = {}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/centrality/detail/search_shape.hpp>
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/structure/detail/many_source_search.hpp>

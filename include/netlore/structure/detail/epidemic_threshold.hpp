@@ -7,7 +7,8 @@
 
 namespace netlore::detail {
 
-/// ⟨k⟩ / ⟨k²⟩, with k² = k_in · k_out if directed; 0 if no arc continues another.
+/// The epidemic threshold ⟨k⟩ / ⟨k²⟩, where k² is k_in · k_out in a directed graph. It is 0 if the
+/// graph has no walk of two steps.
 inline double epidemic_threshold(const topology& graph) {
     double two_step_walks = 0;
     if (graph.directed) {

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/structure/detail/components.hpp>
 
 #include <bitset>
-#include <cstdint>
 #include <limits>
 #include <span>
 #include <utility>
@@ -14,7 +12,7 @@ namespace netlore::detail {
 
 inline constexpr std::size_t any_distance = std::numeric_limits<std::size_t>::max();
 
-/// Breadth-first search from up to `Width` sources at once, a bit each.
+/// Multi-source breadth-first search: up to `Width` sources at once, with one bit for each.
 template <std::size_t Width> class many_source_search {
 public:
     using source_set = std::bitset<Width>;
@@ -53,6 +51,7 @@ public:
     }
 
 private:
+    /// Passes the sets of the frontier along its arcs. If `Listed`, it notes the vertices reached.
     template <bool Listed> void advance() {
         reached_.clear();
         source_set* const arriving = arriving_.data();
@@ -73,34 +72,5 @@ private:
     std::vector<vertex_id> reached_;
     std::vector<vertex_id> touched_;
 };
-
-/// The vertices in an order in which each batch of `width` lies close together. A search passes a
-/// vertex once for each distinct distance that its sources have to it, so such batches are cheap.
-inline std::vector<vertex_id> in_nearby_batches(const topology& graph, std::size_t width) {
-    if (graph.vertex_count() <= width) { return graph.all_ids(); }
-    std::vector<vertex_id> order;
-    id_vector<std::uint8_t> taken(graph.vertex_count());
-    const auto take = [&](vertex_id v) {
-        if (std::exchange(taken[v], 1) == 0) { order.push_back(v); }
-    };
-    breadth_first search(graph);
-    for (const vertex_id root : graph.ids()) {
-        if (search.distance(root) != breadth_first::unreached || graph.degree(root) == 0) {
-            continue;
-        }
-        for (const vertex_id centre : search.from(root)) {
-            std::size_t next = order.size();
-            const std::size_t full = next + width - (next % width);
-            for (take(centre); next < order.size() && order.size() < full; ++next) {
-                for (const vertex_id v : graph.neighbours(order[next])) {
-                    if (order.size() < full) { take(v); }
-                }
-            }
-        }
-    }
-    // Last, or they would take up lanes between the others.
-    for (const vertex_id alone : graph.ids()) { take(alone); }
-    return order;
-}
 
 } // namespace netlore::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <netlore/graph/detail/build_topology.hpp>
-#include <netlore/support/detail/fail.hpp>
+#include <netlore/graph/detail/topology.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <limits>
 #include <queue>
@@ -12,25 +12,14 @@
 namespace netlore::detail {
 
 /// The length of every arc: its weight or, if `inverted`, one over it.
-inline std::vector<double> arc_lengths(const topology& graph, bool inverted) {
-    check_moderate_weights(graph);
-    std::vector<double> lengths(graph.arc_count());
-    for (std::size_t arc = 0; arc < lengths.size(); ++arc) {
-        const double weight = graph.weight(arc);
-        if (weight == 0 && !inverted) {
-            fail("an edge weighs 0; shortest paths need positive lengths");
-        }
-        lengths[arc] = inverted ? 1 / weight : weight;
-    }
-    return lengths;
-}
+NETLORE_KERNEL std::vector<double> arc_lengths(const topology& graph, bool inverted);
 
 /// Dijkstra's search, in time that depends only on what it reaches.
 class weighted_search {
 public:
     static constexpr double unreached = std::numeric_limits<double>::infinity();
 
-    explicit weighted_search(const topology& graph)
+    NETLORE_KERNEL explicit weighted_search(const topology& graph)
         : graph_(&graph), distance_(graph.vertex_count(), unreached) {}
 
     /// The vertices that the sources reach, nearest first. `for_each_arc(u, offer)` calls
@@ -55,14 +44,9 @@ public:
         return order_;
     }
 
-    std::span<const vertex_id> from(vertex_id source, std::span<const double> lengths) {
-        return along({&source, 1}, [&](vertex_id u, auto offer) {
-            const std::size_t end = graph_->end_arc(u);
-            for (std::size_t arc = graph_->first_arc(u); arc < end; ++arc) {
-                offer(graph_->targets[arc], lengths[arc]);
-            }
-        });
-    }
+    /// The same from one source, along the graph's own arcs, which have the given `lengths`.
+    NETLORE_KERNEL std::span<const vertex_id> from(vertex_id source,
+                                                   std::span<const double> lengths);
 
     [[nodiscard]] double distance(vertex_id v) const { return distance_[v]; }
 
@@ -79,3 +63,7 @@ private:
 };
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/structure/detail/weighted_search.ipp>
+#endif
