@@ -2,7 +2,7 @@
 
 // The parts of a back-propagation network. Activations and losses work on whole Eigen arrays.
 
-#include <netlore/support/detail/fail.hpp>
+#include <netlore/numeric/detail/perceptron.hpp>
 
 #include <Eigen/Core>
 
@@ -31,12 +31,13 @@ template <class Optimiser>
 concept gradient_optimiser =
     requires(const Optimiser& optimiser, Eigen::ArrayXd x) { optimiser.start(x)(x, x, 0.0); };
 
-/// tanh, in a form that vectorises in double precision too.
+/// The hyperbolic tangent, in a form that vectorises in double precision too.
 struct tansig {
     static auto value(const auto& x) { return (2 * (1 + (-2 * x).exp()).inverse()) - 1; }
     static auto slope(const auto& y) { return 1 - y.square(); }
 };
 
+/// The rectified linear unit (ReLU).
 struct rectifier {
     static auto value(const auto& x) { return x.max(0); }
     static auto slope(const auto& y) { return y.sign(); }
@@ -49,7 +50,7 @@ struct squared_error {
     static auto slope(const auto& output, const auto& target) { return output - target; }
 };
 
-/// For targets between 0 and 1. The outputs are log-odds.
+/// Cross-entropy, for targets between 0 and 1. The outputs are log-odds.
 struct logistic_loss {
     static auto value(const auto& output, const auto& target) {
         return output.max(0) - (output * target) + (-output.abs()).exp().log1p();
@@ -58,16 +59,6 @@ struct logistic_loss {
         return (1 + (-output).exp()).inverse() - target;
     }
 };
-
-namespace detail {
-
-inline void check_rate(double rate) {
-    if (!(rate > 0 && std::isfinite(rate))) {
-        fail("the learning rate must be positive, not ", rate);
-    }
-}
-
-} // namespace detail
 
 struct gradient_descent {
     double rate = 0.01;

@@ -7,7 +7,8 @@
 
 namespace netlore {
 
-/// How a ranking stands once it has found the share `recall` of the positives.
+/// The false-positive rate and precision where a ranking has found the share `recall` of the
+/// positives.
 struct curve_point {
     double recall = 0;
     summary false_positive_rate = {};

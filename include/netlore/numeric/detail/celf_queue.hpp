@@ -1,5 +1,7 @@
 #pragma once
 
+#include <netlore/support/detail/kernel.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -17,12 +19,12 @@ public:
         std::uint32_t chosen_then = 0; ///< how many items had been chosen when the gain was found
     };
 
-    explicit celf_queue(std::vector<entry> entries) : heap_(std::move(entries)) {
-        std::make_heap(heap_.begin(), heap_.end(), worse);
+    NETLORE_KERNEL explicit celf_queue(std::vector<entry> entries) : heap_(std::move(entries)) {
+        std::ranges::make_heap(heap_, worse);
     }
 
-    /// Chooses the item of the highest gain, the lowest of those that tie. `refresh(entries)` sets
-    /// the present gains of up to `batch` entries.
+    /// Chooses the item with the highest gain; the lowest item wins a tie. `refresh(entries)` must
+    /// recompute the gains of the entries, of which it gets up to `batch` at a time.
     template <class Refresh> entry choose(std::size_t batch, Refresh refresh) {
         const entry best = pop_best(batch, refresh);
         ++chosen_;
@@ -42,17 +44,17 @@ private:
         return a.gain != b.gain ? a.gain < b.gain : a.item > b.item;
     }
 
-    entry pop() {
-        std::pop_heap(heap_.begin(), heap_.end(), worse);
+    NETLORE_KERNEL entry pop() {
+        std::ranges::pop_heap(heap_, worse);
         const entry top = heap_.back();
         heap_.pop_back();
         return top;
     }
 
-    void push(std::span<const entry> entries) {
+    NETLORE_KERNEL void push(std::span<const entry> entries) {
         for (const entry& e : entries) {
             heap_.push_back(e);
-            std::push_heap(heap_.begin(), heap_.end(), worse);
+            std::ranges::push_heap(heap_, worse);
         }
     }
 

@@ -4,11 +4,11 @@
 
 namespace netlore::detail {
 
-/// A sum in fixed point, with 64 bits on either side. Unlike a floating-point sum it does not
-/// depend on the order of its terms, so threads may share the terms in any way.
+/// A sum in fixed point, with 64 bits on either side of the point. Unlike a floating-point sum it
+/// does not depend on the order of its terms, so threads may share the terms in any way.
 class exact_sum {
 public:
-    /// For 0 ≤ term < 2⁶³.
+    /// Requires 0 ≤ term < 2⁶³.
     exact_sum& operator+=(double term) {
         const auto whole = static_cast<std::int64_t>(term);
         const auto part = static_cast<std::int64_t>((term - static_cast<double>(whole)) * 0x1p63);

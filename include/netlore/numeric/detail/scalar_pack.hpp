@@ -1,7 +1,8 @@
 #pragma once
 
-// Vectors whose width is chosen at run time, which Eigen's cannot be. They go by
-// reference, because passing one by value would depend on the instruction set.
+// SIMD vectors of a given width, so that a kernel can be compiled for several and pick one at run
+// time; Eigen's width is fixed by the build. Pass them by reference, because the calling convention
+// for values depends on the instruction set.
 
 #include <cstddef>
 #include <cstring>
@@ -30,7 +31,7 @@ template <int Bytes> using float_pack = scalar_pack<float, Bytes>;
 /// The lanes of the widest pack. Rows are padded to a multiple of it.
 inline constexpr std::size_t widest_pack = 8;
 
-/// Calls `body(i)` for i from 0 to Count − 1 in straight code, so that arrays stay in registers.
+/// Calls `body(i)` for i from 0 to Count − 1 without a loop, so that arrays stay in registers.
 template <std::size_t Count, class Body> [[gnu::always_inline]] inline void unrolled(Body body) {
     if constexpr (Count > 0) {
         unrolled<Count - 1>(body);

@@ -15,7 +15,7 @@ namespace netlore::detail {
 
 enum class product_use : std::uint8_t { set, add };
 
-/// Two packs of rows by four columns of `left · right`, kept in registers.
+/// Computes one tile of `left · right` in registers. It is two packs tall and four columns wide.
 template <product_use Use, class Pack, class Left, class Right, class Out>
 [[gnu::always_inline]] inline void multiply_tile(const Left& left, const Right& right, Out& out,
                                                  Eigen::Index row, Eigen::Index column) {

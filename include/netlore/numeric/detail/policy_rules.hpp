@@ -1,0 +1,52 @@
+#pragma once
+
+#include <netlore/numeric/detail/perceptron.hpp>
+#include <netlore/numeric/neural_policies.hpp>
+
+#include <utility>
+
+namespace netlore::detail {
+
+/// Applies an activation and a loss to batches. This is all that a user's own policies compile.
+template <class Activation, class Loss, class Scalar>
+class policy_rules final : public batch_rules<Scalar> {
+public:
+    using matrix = batch_rules<Scalar>::matrix;
+    using samples = batch_rules<Scalar>::samples;
+
+    policy_rules(Activation activation, Loss loss)
+        : activation_(std::move(activation)), loss_(std::move(loss)) {}
+
+    void activate(matrix& values) const override {
+        values.array() = activation_.value(values.array());
+    }
+
+    void scale_by_slope(const matrix& outputs, matrix& errors) const override {
+        errors.array() *= activation_.slope(outputs.array());
+    }
+
+    [[nodiscard]] double mean_loss(const matrix& outputs, const samples& targets) const override {
+        return loss_.value(outputs.array(), targets.array()).sum() /
+               static_cast<double>(targets.cols());
+    }
+
+    void loss_gradient(const matrix& outputs, const samples& targets,
+                       matrix& errors) const override {
+        errors =
+            loss_.slope(outputs.array(), targets.array()) / static_cast<Scalar>(targets.cols());
+    }
+
+private:
+    Activation activation_;
+    Loss loss_;
+};
+
+#ifdef NETLORE_COMPILED
+extern template class policy_rules<tansig, squared_error, double>;
+#endif
+
+} // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/numeric/detail/policy_rules.ipp>
+#endif
