@@ -4,12 +4,12 @@
 #include <netlore/link/automatic.hpp>
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/detail/index_selection.hpp>
-#include <netlore/link/detail/scorer.hpp>
 #include <netlore/link/evaluation/evaluate.hpp>
 #include <netlore/link/evaluation/evaluate_options.hpp>
 #include <netlore/link/evaluation/split.hpp>
 #include <netlore/link/evaluation/temporal_split.hpp>
 #include <netlore/link/feature_formulas.hpp>
+#include <netlore/link/feature_weight.hpp>
 #include <netlore/link/in_place.hpp>
 #include <netlore/link/index/commute_indices.hpp>
 #include <netlore/link/index/preferential_attachment.hpp>
@@ -23,3 +23,4 @@
 #include <netlore/link/pair_facts.hpp>
 #include <netlore/link/recommend.hpp>
 #include <netlore/link/top_links.hpp>
+#include <netlore/link/vertex_info.hpp>

@@ -24,11 +24,11 @@ nl::network<> grouped_graph(std::size_t vertices, std::uint64_t seed) {
 TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
     const auto net = varied_graph(GENERATE(0U, 1U, 2U));
     const nl::detail::walk_sum sum{.longest = GENERATE(3U, 9U),
-                                   .damped_by = nl::detail::walk_sum::damping::degree,
+                                   .normalised_by = nl::detail::walk_sum::normalisation::degree,
                                    .hub_limit = GENERATE(0U, 6U)};
     const Eigen::MatrixXd a = dense_adjacency(net);
     const Eigen::VectorXd passage = a.rowwise().sum().unaryExpr(
-        [&](double k) { return sum.passage(static_cast<std::size_t>(k)); });
+        [&](double k) { return sum.damping(static_cast<std::size_t>(k)); });
     const Eigen::MatrixXd open = passage.cwiseSign().asDiagonal() * a;
     std::vector<Eigen::MatrixXd> wanted(6, 0 * a);
     Eigen::MatrixXd walks = a;
@@ -70,7 +70,7 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
 TEST_CASE("lookalikes vote by Salton's index", "[link]") {
     const auto net = nl::erdos_renyi(24, 0.2, {.seed = GENERATE(1U, 2U)});
     const nl::detail::walk_sum sum{.longest = 4,
-                                   .damped_by = nl::detail::walk_sum::damping::degree};
+                                   .normalised_by = nl::detail::walk_sum::normalisation::degree};
     const Eigen::MatrixXd a = dense_adjacency(net);
     const Eigen::VectorXd scale = a.rowwise().sum().cwiseMax(1).cwiseSqrt().cwiseInverse();
     Eigen::MatrixXd salton = scale.asDiagonal() * (a * a) * scale.asDiagonal();

@@ -1,30 +1,12 @@
 #pragma once
 
 #include <netlore/link/concepts.hpp>
-#include <netlore/link/detail/pair_scorer.hpp>
-#include <netlore/link/index/detail/local_scorer.hpp>
+#include <netlore/link/detail/scorer_for.hpp>
 
 #include <functional>
-#include <memory>
+#include <utility>
 
 namespace netlore {
-
-namespace detail {
-
-template <class Vertex, class Predictor>
-shared_scorer scorer_for(const network<Vertex>& net, const Predictor& method,
-                         const run_options& run) {
-    if constexpr (makes_scorer<Predictor, Vertex>) {
-        return method.make_scorer(net, run);
-    } else if constexpr (local_index<Predictor, Vertex>) {
-        return std::make_shared<const local_scorer<Vertex, Predictor>>(net, method);
-    } else {
-        using function = std::remove_cvref_t<decltype(method.fit(net))>;
-        return std::make_shared<const pair_scorer<Vertex, function>>(net, method);
-    }
-}
-
-} // namespace detail
 
 /// Holds any predictor, for a choice made at run time or a list of several. It is as fast as the
 /// predictor itself.

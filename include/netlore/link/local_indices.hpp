@@ -5,6 +5,7 @@
 // All read a directed graph as undirected.
 
 #include <netlore/link/concepts.hpp>
+#include <netlore/link/index/detail/normalised_count.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -35,43 +36,34 @@ struct resource_allocation {
     }
 };
 
-namespace detail {
-
-/// c divided by `Scale(c, k(u), k(v))`.
-template <double (*Scale)(double, double, double)> struct scaled_count {
-    static constexpr bool monotone = true;
-    static double share() { return 1; }
-    template <descriptor V>
-    static double finish(double count, const vertex_info<V>& u, const vertex_info<V>& v) {
-        return count / Scale(count, u.degree, v.degree);
-    }
+/// c / √(k(u) k(v)), the cosine of the two neighbourhoods.
+struct salton : detail::normalised_count<salton> {
+    static double divisor(double /*c*/, double ku, double kv) { return std::sqrt(ku * kv); }
 };
 
-inline double geometric_mean(double /*c*/, double ku, double kv) { return std::sqrt(ku * kv); }
-inline double union_size(double c, double ku, double kv) { return ku + kv - c; }
-inline double mean_degree(double /*c*/, double ku, double kv) { return (ku + kv) / 2; }
-inline double lower_degree(double /*c*/, double ku, double kv) { return std::min(ku, kv); }
-inline double higher_degree(double /*c*/, double ku, double kv) { return std::max(ku, kv); }
-inline double degree_product(double /*c*/, double ku, double kv) { return ku * kv; }
-
-} // namespace detail
-
-/// c / √(k(u) k(v)), the cosine of the two neighbourhoods.
-struct salton : detail::scaled_count<detail::geometric_mean> {};
-
 /// c / (k(u) + k(v) − c).
-struct jaccard : detail::scaled_count<detail::union_size> {};
+struct jaccard : detail::normalised_count<jaccard> {
+    static double divisor(double c, double ku, double kv) { return ku + kv - c; }
+};
 
 /// 2c / (k(u) + k(v)).
-struct sorensen : detail::scaled_count<detail::mean_degree> {};
+struct sorensen : detail::normalised_count<sorensen> {
+    static double divisor(double /*c*/, double ku, double kv) { return (ku + kv) / 2; }
+};
 
 /// c / min(k(u), k(v)).
-struct hub_promoted : detail::scaled_count<detail::lower_degree> {};
+struct hub_promoted : detail::normalised_count<hub_promoted> {
+    static double divisor(double /*c*/, double ku, double kv) { return std::min(ku, kv); }
+};
 
 /// c / max(k(u), k(v)).
-struct hub_depressed : detail::scaled_count<detail::higher_degree> {};
+struct hub_depressed : detail::normalised_count<hub_depressed> {
+    static double divisor(double /*c*/, double ku, double kv) { return std::max(ku, kv); }
+};
 
 /// c / (k(u) k(v)), known as LHN1.
-struct leicht_holme_newman : detail::scaled_count<detail::degree_product> {};
+struct leicht_holme_newman : detail::normalised_count<leicht_holme_newman> {
+    static double divisor(double /*c*/, double ku, double kv) { return ku * kv; }
+};
 
 } // namespace netlore

@@ -4,7 +4,9 @@
 #include <netlore/graph/vertex_map.hpp>
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/concepts.hpp>
+#include <netlore/link/detail/id_pairs.hpp>
 #include <netlore/link/detail/scans.hpp>
+#include <netlore/link/feature_weight.hpp>
 #include <netlore/support/detail/checks.hpp>
 
 #include <memory>
@@ -32,7 +34,7 @@ public:
     /// Which index this is and why, if netlore chose it; else empty.
     [[nodiscard]] std::string_view choice() const { return scorer_->choice(); }
 
-    /// What a `learned` model leans on, most first; else empty.
+    /// The features of a `learned` model, the most important first; else empty.
     [[nodiscard]] std::span<const feature_weight> importance() const {
         return scorer_->importance();
     }
@@ -75,10 +77,7 @@ public:
         const std::size_t count = detail::checked_count(k, "k");
         if (count == 0) { return {}; }
         const auto filter = filter_of(allowed);
-        detail::best_links best(count, filter);
-        scorer_->with_row(u, run, [&](detail::row_scanner& scanner) {
-            scanner.search({u, net_.neighbours(u)}, best);
-        });
+        auto best = detail::search_row(*scorer_, net_.topology(), u, count, filter, run);
         return take(best);
     }
 
@@ -90,14 +89,9 @@ public:
         if (const std::size_t count = detail::checked_count(k, "k"); count > 0) {
             detail::check_lists_fit(*scorer_, net_.topology(),
                                     static_cast<double>(count) * static_cast<double>(lists.size()));
-            const auto filter = filter_of(allowed);
-            detail::scan_rows(
-                *scorer_, {net_.topology().all_ids(), false, "ranking links"}, run,
-                detail::best_links(count, filter),
-                [&](detail::row_scanner& scanner, detail::best_links& best, vertex_id u) {
-                    scanner.search({u, net_.neighbours(u)}, best);
-                    lists[index_of(u)] = take(best);
-                });
+            detail::search_each_row(
+                *scorer_, net_.topology(), count, filter_of(allowed), run,
+                [&](vertex_id u, detail::best_links& best) { lists[index_of(u)] = take(best); });
         }
         return {net_, std::move(lists)};
     }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <netlore/graph/vertex_id.hpp>
-#include <netlore/numeric/detail/score_scale.hpp>
 #include <netlore/numeric/detail/ties.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <algorithm>
 #include <functional>
 #include <limits>
-#include <span>
+#include <type_traits>
 #include <vector>
 
 namespace netlore::detail {
@@ -24,7 +23,7 @@ struct ranked_link {
     }
 };
 
-/// Empty allows every pair.
+/// Says which pairs may be proposed. An empty filter allows all.
 using id_filter = std::function<bool(id_pair)>;
 
 /// Keeps the k best of the links offered to it. The result does not depend on their order.
@@ -48,15 +47,11 @@ public:
         if (!(score < floor_)) { consider({score, ends}); }
     }
 
-    void absorb(const best_links& other) {
-        for (const ranked_link& link : other.heap_) {
-            if (would_take(link)) { insert(link); }
-        }
-    }
+    NETLORE_KERNEL void absorb(const best_links& other);
 
     /// Returns `convert(link)` for the links, best first, and starts afresh.
     template <class Convert> auto take(Convert convert) {
-        std::ranges::sort(heap_, better);
+        sort_best_first();
         std::vector<std::remove_cvref_t<decltype(convert(heap_.front()))>> links;
         links.reserve(heap_.size());
         for (const ranked_link& link : heap_) { links.push_back(convert(link)); }
@@ -67,37 +62,11 @@ public:
 
 private:
     static constexpr double no_floor = -std::numeric_limits<double>::infinity();
-    static constexpr auto better = [](const ranked_link& a, const ranked_link& b) {
-        return a.before(b);
-    };
 
-    [[gnu::noinline]] void consider(const ranked_link link) {
-        check_score(link.score);
-        if (link.score != 0 && would_take(link) && allows(link.ends)) { insert(link); }
-    }
-
-    void insert(const ranked_link& link) {
-        if (heap_.size() < k_) {
-            heap_.push_back(link);
-            if (heap_.size() < k_) { return; }
-            std::ranges::make_heap(heap_, better);
-        } else {
-            replace_worst(link);
-        }
-        floor_ = lowest_tie(lowest_tie(heap_.front().score));
-    }
-
-    /// One sift instead of the two of pop_heap and push_heap.
-    void replace_worst(const ranked_link& link) {
-        std::size_t hole = 0;
-        for (std::size_t child = 1; child < k_; child = (2 * hole) + 1) {
-            if (child + 1 < k_ && heap_[child].before(heap_[child + 1])) { ++child; }
-            if (!link.before(heap_[child])) { break; }
-            heap_[hole] = heap_[child];
-            hole = child;
-        }
-        heap_[hole] = link;
-    }
+    NETLORE_KERNEL void consider(ranked_link link);
+    NETLORE_KERNEL void insert(const ranked_link& link);
+    NETLORE_KERNEL void replace_worst(const ranked_link& link);
+    NETLORE_KERNEL void sort_best_first();
 
     std::size_t k_;
     const id_filter* allowed_;
@@ -106,3 +75,7 @@ private:
 };
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/best_links.ipp>
+#endif

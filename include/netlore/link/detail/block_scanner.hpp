@@ -15,12 +15,13 @@ struct scored_row {
     std::span<const vertex_id> targets;
     std::span<const double> scores;
 
-    /// Targets, listed above with 0, whose positive scores are known only to be below these bounds.
-    std::span<const vertex_id> faint = {};
+    /// Targets whose positive scores may have underflowed, and an upper bound on each. They are
+    /// listed above with a score of 0.
+    std::span<const vertex_id> tiny = {};
     std::span<const double> bounds = {};
 };
 
-/// Searches and tallies for the predictors that compute whole rows.
+/// The base of the scanners that compute whole rows. It searches and tallies for them.
 class block_scanner : public row_scanner {
 public:
     explicit block_scanner(std::size_t vertex_count) : hidden_(vertex_count) {}
@@ -45,10 +46,10 @@ public:
     }
 
 private:
-    /// The row of a source of the loaded block; if that was for half rows, each pair from one end.
+    /// The row of a source of the loaded block. A half row lists each pair from one end only.
     virtual scored_row row_of(vertex_id source) = 0;
 
-    /// A faint score is worked out, at some cost, only if `matters(bound)`.
+    /// A tiny score is slow to compute exactly, so that is done only if `matters(bound)`.
     template <class Visit, class Matters, class VisitBound>
     void visit_row(const row& pairs, Visit visit, Matters matters, VisitBound visit_bound) {
         hide(pairs, 1);
@@ -58,10 +59,10 @@ private:
         }
 
         std::vector<vertex_id> needed;
-        for (std::size_t i = 0; i < found.faint.size(); ++i) {
-            if (hidden_[found.faint[i]] != 0) { continue; }
+        for (std::size_t i = 0; i < found.tiny.size(); ++i) {
+            if (hidden_[found.tiny[i]] != 0) { continue; }
             if (matters(found.bounds[i])) {
-                needed.push_back(found.faint[i]);
+                needed.push_back(found.tiny[i]);
             } else {
                 visit_bound(found.bounds[i]);
             }

@@ -8,7 +8,7 @@
 
 namespace netlore::detail {
 
-/// Goes through a row by asking `Scorer::score` for every pair.
+/// Scans a row by calling `Scorer::score` for every pair.
 template <class Scorer> class pair_scanner : public row_scanner {
 public:
     pair_scanner(const Scorer& owner, std::size_t vertex_count)
@@ -39,7 +39,7 @@ private:
     std::size_t vertex_count_;
 };
 
-/// Plugs in the function that a user's predictor returns.
+/// Scores with the function that a user's predictor returns from `fit`.
 template <class Vertex, pair_function<Vertex> Function>
 class pair_scorer final : public direct_scorer {
 public:

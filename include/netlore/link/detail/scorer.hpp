@@ -1,31 +1,22 @@
 #pragma once
 
-// What every fitted predictor offers to the questions and to evaluation. Calls are virtual once a
-// row: the loops inside are compiled for each policy, and everything outside only once.
+// The interface of every fitted predictor, on which queries and evaluation are built. There is one
+// virtual call for each row of the score matrix: the loops within a row are compiled for each
+// predictor, and everything around them only once.
 
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/link/detail/best_links.hpp>
+#include <netlore/link/feature_weight.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/support/detail/checks.hpp>
 #include <netlore/support/detail/run.hpp>
 
-#include <cmath>
+#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
-
-namespace netlore {
-
-/// How much a learned model leans on one feature. The shares of all add up to 1.
-struct feature_weight {
-    std::string name;
-    double share = 0;
-};
-
-} // namespace netlore
 
 namespace netlore::detail {
 
@@ -34,7 +25,8 @@ struct row {
     vertex_id source;
     std::span<const vertex_id> skipped;
 
-    /// Each pair is in one row only: the earlier vertex's, unless the engine orders rows otherwise.
+    /// In a half row each pair occurs once over all rows: in that of its earlier vertex, unless the
+    /// engine orders the rows otherwise.
     bool half = false;
 
     [[nodiscard]] id_pair ends_with(vertex_id v) const {
@@ -47,7 +39,7 @@ struct row {
     }
 };
 
-/// One thread's means to work through rows.
+/// Computes rows for one thread, and owns the scratch space for that.
 class row_scanner {
 public:
     row_scanner() = default;
@@ -62,8 +54,8 @@ public:
     virtual void score(vertex_id source, std::span<const vertex_id> targets,
                        std::span<double> scores) = 0;
 
-    /// The scores of each loaded source in turn with the same targets, among which it may be
-    /// itself; that score means nothing.
+    /// Scores every loaded source against the same targets, row after row. If a source is among
+    /// the targets, its score with itself is meaningless.
     virtual void score_block(std::span<const vertex_id> sources, std::span<const vertex_id> targets,
                              std::span<double> scores) {
         for (const vertex_id u : sources) {
@@ -85,7 +77,7 @@ public:
     /// Adds the row's scores to `tally`, and may leave out those that are 0.
     virtual void count(const row& pairs, ranking_tally& tally) = 0;
 
-    /// For a scanner whose single rows take long.
+    /// Lets a scanner whose rows are slow use threads, and be cancelled, within a row.
     [[nodiscard]] const run_options& run() const { return run_; }
     void run_with(run_options run) { run_ = std::move(run); }
 
@@ -93,13 +85,14 @@ private:
     run_options run_;
 };
 
+/// How an engine's rows are best scheduled, and what they cost in rough nanoseconds on one core.
 struct row_plan {
     std::size_t grain = 1; ///< rows worth handing to a thread; a multiple of `block`
     std::size_t block = 1; ///< rows that a scanner loads together
-    double row_cost = 0;   ///< rough nanoseconds on one core; 0 if all rows are always within reach
-    double pair_cost = 0;  ///< for each pair, where a row's scores do not come with it
+    double row_cost = 0;   ///< 0 if even all rows together are never too much work
+    double pair_cost = 0;  ///< the cost of each pair, on top of that of its row
 
-    /// Of scoring every pair.
+    /// The cost of scoring every pair.
     [[nodiscard]] double whole_cost(std::size_t vertices) const {
         const auto n = static_cast<double>(vertices);
         return n * (row_cost + (pair_cost * n / 2));
@@ -155,7 +148,7 @@ public:
     scorer& operator=(const scorer&) = delete;
     virtual ~scorer() = default;
 
-    /// The best way to compute so many rows.
+    /// The fastest engine for this number of rows.
     [[nodiscard]] virtual const row_engine& engine_for(std::size_t rows) const = 0;
 
     /// Calls `use(scanner)` with the full row of `source` loaded.
@@ -188,14 +181,14 @@ public:
     [[nodiscard]] virtual std::string_view choice() const { return {}; }
     [[nodiscard]] virtual std::span<const feature_weight> importance() const { return {}; }
 
-    /// If there are any, a search of the whole graph only ranks these scorers' best links.
+    /// Cheaper scorers that generate candidates. If there are any, a search of the whole graph only
+    /// re-ranks their best links.
     [[nodiscard]] virtual std::vector<std::shared_ptr<const scorer>>
     proposers(const run_options& /*run*/) const {
         return {};
     }
 };
 
-/// What `make_scorer` returns. With `auto` there, checking a concept would compile the predictor.
 using shared_scorer = std::shared_ptr<const scorer>;
 
 /// A scorer that has a formula for one pair, and one way to compute rows.

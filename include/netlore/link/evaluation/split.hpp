@@ -2,6 +2,7 @@
 
 #include <netlore/graph/network.hpp>
 #include <netlore/link/concepts.hpp>
+#include <netlore/link/detail/id_pairs.hpp>
 #include <netlore/link/detail/pair_domain.hpp>
 #include <netlore/link/evaluation/evaluate_options.hpp>
 #include <netlore/support/detail/checks.hpp>

@@ -7,37 +7,13 @@
 // A `hub_limit` other than 0 leaves out the walks that pass through a vertex of higher degree,
 // which changes the scores and bounds the cost.
 
-#include <netlore/graph/network.hpp>
-#include <netlore/link/index/detail/walk_scorer.hpp>
-#include <netlore/support/detail/checks.hpp>
+#include <netlore/graph/bare_network.hpp>
+#include <netlore/link/detail/scorer.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <cmath>
 #include <cstdint>
-#include <memory>
 
 namespace netlore {
-
-namespace detail {
-
-/// Longer walks are refused; `katz` and `random_walk_with_restart` add up all lengths.
-inline constexpr std::int64_t max_walk_length = 1000;
-
-inline std::size_t checked_length(std::int64_t length, std::string_view name, std::int64_t least) {
-    return count_between(length, name, least, max_walk_length);
-}
-
-/// (k(u) Pᵗ(u,v) + k(v) Pᵗ(v,u)) / 2m, added up over t from `shortest` to `steps`.
-inline walk_sum random_walk_sum(const topology& graph, std::int64_t shortest, std::int64_t steps,
-                                std::int64_t hub_limit) {
-    const std::size_t longest = checked_length(steps, "steps", 1);
-    return {.shortest = static_cast<std::size_t>(shortest),
-            .longest = longest,
-            .damped_by = walk_sum::damping::degree,
-            .scale = 1 / std::max(1.0, static_cast<double>(graph.edge_count())),
-            .hub_limit = checked_count(hub_limit, "hub_limit")};
-}
-
-} // namespace detail
 
 /// LP: A² + εA³ + ε²A⁴ + ..., up to the power `order` (Lü, Jin & Zhou 2009).
 struct local_path {
@@ -45,18 +21,8 @@ struct local_path {
     std::int64_t order = 3;
     std::int64_t hub_limit = 0;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
-                                                    const run_options& /*run*/) const {
-        if (!(epsilon >= 0 && std::isfinite(epsilon))) {
-            detail::fail("epsilon must be finite and not negative, not ", epsilon);
-        }
-        const detail::walk_sum sum{.shortest = 2,
-                                   .longest = detail::checked_length(order, "order", 2),
-                                   .decay = epsilon,
-                                   .hub_limit = detail::checked_count(hub_limit, "hub_limit")};
-        return std::make_shared<const detail::walk_scorer<>>(net.shared_topology(), sum);
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 /// LRW: (k(u) Pᵗ(u,v) + k(v) Pᵗ(v,u)) / 2m at t = `steps` (Liu & Lü 2010).
@@ -64,13 +30,8 @@ struct local_random_walk {
     std::int64_t steps = 3;
     std::int64_t hub_limit = 0;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
-                                                    const run_options& /*run*/) const {
-        return std::make_shared<const detail::walk_scorer<>>(
-            net.shared_topology(),
-            detail::random_walk_sum(net.topology(), steps, steps, hub_limit));
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 /// SRW: the sum of LRW over t from 1 to `steps` (Liu & Lü 2010).
@@ -78,12 +39,8 @@ struct superposed_random_walk {
     std::int64_t steps = 3;
     std::int64_t hub_limit = 0;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
-                                                    const run_options& /*run*/) const {
-        return std::make_shared<const detail::walk_scorer<>>(
-            net.shared_topology(), detail::random_walk_sum(net.topology(), 1, steps, hub_limit));
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 /// Σ 1 / √(k(a) k(b)) over the walks u - a - b - v (Kovács et al. 2019). It suits networks in which
@@ -91,15 +48,12 @@ struct superposed_random_walk {
 struct l3 {
     std::int64_t hub_limit = 0;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
-                                                    const run_options& /*run*/) const {
-        const detail::walk_sum sum{.shortest = 3,
-                                   .longest = 3,
-                                   .damped_by = detail::walk_sum::damping::root_of_degree,
-                                   .hub_limit = detail::checked_count(hub_limit, "hub_limit")};
-        return std::make_shared<const detail::walk_scorer<>>(net.shared_topology(), sum);
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/index/detail/walk_indices.ipp>
+#endif

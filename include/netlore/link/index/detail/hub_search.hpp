@@ -4,7 +4,9 @@
 // visits the hub's neighbours best first, and stops when an exact bound says that the rest lose.
 
 #include <netlore/link/detail/best_links.hpp>
+#include <netlore/link/index/detail/sum_batch.hpp>
 #include <netlore/link/index/detail/two_hop.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <compare>
@@ -28,7 +30,7 @@ public:
     /// No vertex is a hub, so nothing is pruned.
     hub_lists() = default;
 
-    hub_lists(const path_terms& terms, bool by_degree)
+    NETLORE_KERNEL hub_lists(const path_terms& terms, bool by_degree)
         : by_degree_(by_degree),
           least_degree_(std::max<std::size_t>(512, 16 * terms.graph->arc_count() /
                                                        (terms.graph->vertex_count() + 1))) {
@@ -57,36 +59,44 @@ private:
 };
 
 /// Searches the rows whose paths run mostly through hubs. No term may be negative, and
-/// `finish(sum, v)` must not fall with the sum nor rise with the degree of v.
+/// the score must neither fall with the sum nor rise with the degree of the target.
 class hub_search {
 public:
-    hub_search(const path_terms& terms, const hub_lists& lists)
-        : terms_(&terms), graph_(terms.graph), lists_(&lists) {}
+    hub_search(const bound_index& index, const path_terms& terms, const hub_lists& lists)
+        : index_(&index), terms_(&terms), graph_(terms.graph), lists_(&lists) {}
 
-    /// False if the row is cheaper to walk whole. The pairs in `settled()` have then been offered.
-    template <class Finish>
-    bool search(const row& pairs, two_hop_row& sums, best_links& best, Finish finish) {
+    /// Returns false if the row is cheaper to walk whole. That walk must leave out the `settled()`
+    /// targets, which have been offered already.
+    NETLORE_KERNEL bool search(const row& pairs, two_hop_row& sums, best_links& best) {
         settled_.clear();
         if (lists_->empty() || !find_hubs(pairs.source, best.floor() > 0 && !lists_->by_degree())) {
             return false;
         }
         const auto settle = [&](vertex_id v) {
             const id_pair ends{pairs.source, v};
-            best.offer(ends, finish(terms_->sum(ends), v));
+            best.offer(ends, index_->finish_one(ends, terms_->sum(ends)));
             settled_.push_back(v);
             budget_ -= static_cast<std::int64_t>(16 + graph_->degree(pairs.source));
         };
 
+        const double from_hubs = hubs_.front().with_later;
         sums.add_paths(
             pairs, [&](vertex_id z) { return !lists_->is_hub(graph_->degree(z)); },
-            lists_->by_degree() ? 0 : lowest_tie(best.floor()) - hubs_.front().with_later * slack_);
-        sums.claim([&](vertex_id v, double partial) {
-            const double bound = finish((partial + hubs_.front().with_later) * slack_, v);
-            if (budget_ > 0 && best.would_take({bound, {pairs.source, v}})) { settle(v); }
-        });
-        // What only hubs lead to. A vertex that two hubs share is settled through the first.
+            lists_->by_degree() ? 0 : lowest_tie(best.floor()) - (from_hubs * slack_));
+        const auto upper_bounds = [&, slack = slack_](auto emit) {
+            sums.claim(
+                [&](vertex_id v, double partial) { emit(v, (partial + from_hubs) * slack); });
+        };
+        batch_.score(*index_, pairs.source, sums.touched(), no_cutoff, upper_bounds,
+                     [&](vertex_id v, double bound) {
+                         if (budget_ > 0 && best.would_take({bound, {pairs.source, v}})) {
+                             settle(v);
+                         }
+                     });
+        // The other targets are reached through hubs alone. One that two hubs share is settled
+        // through the first.
         for (auto hub = hubs_.begin(); hub != hubs_.end() && budget_ > 0; ++hub) {
-            for_each_contender(*hub, pairs, best, finish, [&](vertex_id v) {
+            for_each_contender(*hub, pairs, best, [&](vertex_id v) {
                 const auto met_before = [&](const nearby_hub& other) {
                     return graph_->linked(v, other.id);
                 };
@@ -107,12 +117,12 @@ private:
         vertex_id id;
         double weight;         ///< of the edge from the source
         double later = 0;      ///< the most that the hubs after this one can add
-        double with_later = 0; ///< and with this one
+        double with_later = 0; ///< the most that this hub and those after it can add
     };
 
     /// Lists the source's hubs, smallest first, and says whether they hold enough of its paths.
-    /// That takes more where bounds are blunt, since many pairs must then be scored singly.
-    bool find_hubs(vertex_id source, bool sharp_bounds) {
+    /// Loose bounds need a larger share, since many pairs must then be scored singly.
+    NETLORE_KERNEL bool find_hubs(vertex_id source, bool tight_bounds) {
         hubs_.clear();
         std::size_t hub_paths = 0;
         std::size_t other_paths = 0;
@@ -122,7 +132,7 @@ private:
             (is_hub ? hub_paths : other_paths) += graph_->degree(z);
             if (is_hub && terms_->share[z] > 0) { hubs_.push_back({z, graph_->weight(arc)}); }
         }
-        if (hubs_.empty() || hub_paths < (sharp_bounds ? 1 : 8) * other_paths) { return false; }
+        if (hubs_.empty() || hub_paths < (tight_bounds ? 1 : 8) * other_paths) { return false; }
 
         std::ranges::sort(hubs_, {}, [&](const nearby_hub& hub) { return graph_->degree(hub.id); });
         double later = 0;
@@ -144,10 +154,11 @@ private:
         return terms_->term(hub.id, hub.weight, -arc.level);
     }
 
-    /// Visits the hub's neighbours that `best` might take for what this and the later hubs add.
-    template <class Finish, class Visit>
+    /// Visits the hub's neighbours that could enter `best` with what this hub and the later ones
+    /// add.
+    template <class Visit>
     void for_each_contender(const nearby_hub& hub, const row& pairs, const best_links& best,
-                            Finish finish, Visit visit) {
+                            Visit visit) {
         const auto arcs = lists_->of(hub.id);
         const auto skip_to = [&](auto from, vertex_id target) {
             return std::lower_bound(from, arcs.end(), hub_arc{from->level, target});
@@ -155,13 +166,14 @@ private:
         for (auto arc = arcs.begin(); arc != arcs.end() && (budget_ -= 4) > 0;) {
             const vertex_id v = arc->target;
             const double most = term_of(hub, *arc) + hub.later;
-            if (finish(most * slack_, v) < best.floor()) { return; }
+            const id_pair ends{pairs.source, v};
+            if (index_->finish_one(ends, most * slack_) < best.floor()) { return; }
             // Where the level is a degree, it also limits how many hubs v can share.
             const double capped =
                 lists_->by_degree() ? std::min(most, arc->level * largest_term_) : most;
             if (v < pairs.first_target()) {
                 arc = skip_to(arc, pairs.first_target());
-            } else if (!best.would_take({finish(capped * slack_, v), {pairs.source, v}})) {
+            } else if (!best.would_take({index_->finish_one(ends, capped * slack_), ends})) {
                 arc = skip_to(arc, no_vertex);
             } else {
                 visit(v);
@@ -170,11 +182,13 @@ private:
         }
     }
 
+    const bound_index* index_;
     const path_terms* terms_;
     const topology* graph_;
     const hub_lists* lists_;
     std::vector<nearby_hub> hubs_;
     std::vector<vertex_id> settled_;
+    sum_batch batch_;
     double largest_term_ = 0;
     double slack_ = 1;
     std::int64_t budget_ = 0; ///< what is left of the cost of the plain walk

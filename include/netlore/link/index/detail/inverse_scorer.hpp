@@ -17,8 +17,9 @@ namespace netlore::detail {
 /// Turns the entries of the inverse between a source and its targets into scores, in place.
 using row_formula = std::function<void(vertex_id, std::span<const vertex_id>, std::span<double>)>;
 
-template <class Solvers> struct inverse_index {
-    Solvers solvers;
+/// An index whose scores are a formula of the entries of the inverse.
+template <class Scalar> struct inverse_index {
+    solver_choice<Scalar> solvers;
     row_formula formula;
     bool proportional = true; ///< the score is a multiple of the entry, so tiny entries matter
 
@@ -32,10 +33,9 @@ private:
     lazy<components> parts_;
 };
 
-template <class Solvers, int Lanes> class inverse_scanner final : public block_scanner {
+template <class Scalar, int Lanes> class inverse_scanner final : public block_scanner {
 public:
-    inverse_scanner(const inverse_index<Solvers>& index,
-                    const solvable_matrix<typename Solvers::scalar>& system)
+    inverse_scanner(const inverse_index<Scalar>& index, const solvable_matrix<Scalar>& system)
         : block_scanner(system.matrix().size()), index_(&index), system_(&system),
           columns_(system) {}
 
@@ -48,13 +48,13 @@ public:
     void score(vertex_id source, std::span<const vertex_id> targets,
                std::span<double> scores) override {
         const auto lane = lane_of(block_, source);
-        const auto any_faint = [&] {
+        const auto any_tiny = [&] {
             return std::ranges::any_of(
-                targets, [&](vertex_id v) { return is_faint(source, v, columns_[v][lane]); });
+                targets, [&](vertex_id v) { return is_tiny(source, v, columns_[v][lane]); });
         };
         solve_down_to(first_depth);
-        if (any_faint()) { solve_down_to(faint_entry); }
-        if (any_faint()) { return score_widely(source, targets, scores); }
+        if (any_tiny()) { solve_down_to(faint_entry); }
+        if (any_tiny()) { return score_without_underflow(source, targets, scores); }
         std::ranges::transform(targets, scores.begin(),
                                [&](vertex_id v) { return columns_[v][lane]; });
         index_->formula(source, targets, scores);
@@ -63,7 +63,7 @@ public:
 private:
     static constexpr double unsolved = 1;
 
-    /// A lone question is mostly about near vertices.
+    /// A query for one row is mostly about nearby vertices, whose entries converge first.
     static constexpr double first_depth = Lanes == 1 ? near_entry : faint_entry;
 
     void solve_down_to(double negligible) {
@@ -72,8 +72,8 @@ private:
         negligible_ = negligible;
     }
 
-    /// An entry of 0 is either exact, across components, or out of the solver's reach.
-    bool is_faint(vertex_id source, vertex_id v, double entry) {
+    /// Whether an entry is too small to trust. An entry of 0 is exact only across components.
+    bool is_tiny(vertex_id source, vertex_id v, double entry) {
         if (entry >= negligible_ || !index_->proportional) { return false; }
         if (entry != 0) { return true; }
         if (parts_ == nullptr) { parts_ = &index_->parts(); }
@@ -87,22 +87,22 @@ private:
         const auto targets = system_->order().subspan(first);
         const auto entries = columns_.entries().subspan(first);
         scores_.resize(targets.size());
-        faint_.clear();
+        tiny_.clear();
         for (std::size_t i = 0; i < targets.size(); ++i) {
             scores_[i] = entries[i][lane];
-            if (is_faint(source, targets[i], scores_[i])) {
+            if (is_tiny(source, targets[i], scores_[i])) {
                 scores_[i] = 0;
-                faint_.push_back(targets[i]);
+                tiny_.push_back(targets[i]);
             }
         }
-        bounds_.assign(faint_.size(), 2 * negligible_);
+        bounds_.assign(tiny_.size(), 2 * negligible_);
         index_->formula(source, targets, scores_);
-        index_->formula(source, faint_, bounds_);
-        return {.targets = targets, .scores = scores_, .faint = faint_, .bounds = bounds_};
+        index_->formula(source, tiny_, bounds_);
+        return {.targets = targets, .scores = scores_, .tiny = tiny_, .bounds = bounds_};
     }
 
-    void score_widely(vertex_id source, std::span<const vertex_id> targets,
-                      std::span<double> scores) {
+    void score_without_underflow(vertex_id source, std::span<const vertex_id> targets,
+                                 std::span<double> scores) {
         if (!wide_) { wide_.emplace(index_->solvers.wide()); }
         wide_->solve({&source, 1}, false, 0, run());
         std::ranges::fill(scores, 1);
@@ -112,22 +112,22 @@ private:
         }
     }
 
-    const inverse_index<Solvers>* index_;
+    const inverse_index<Scalar>* index_;
     const components* parts_ = nullptr;
-    const solvable_matrix<typename Solvers::scalar>* system_;
-    inverse_columns<typename Solvers::scalar, Lanes> columns_;
-    std::optional<inverse_columns<typename Solvers::wide_scalar, 1>> wide_;
+    const solvable_matrix<Scalar>* system_;
+    inverse_columns<Scalar, Lanes> columns_;
+    std::optional<inverse_columns<typename solver_choice<Scalar>::wide_scalar, 1>> wide_;
     std::span<const vertex_id> block_;
     bool half_ = false;
-    double negligible_ = unsolved; ///< how far down the block has been solved
+    double negligible_ = unsolved; ///< the block is solved for the entries above this
     buffer<double> scores_;
-    std::vector<vertex_id> faint_;
+    std::vector<vertex_id> tiny_;
     std::vector<double> bounds_;
 };
 
-template <class Solvers, int Lanes> class inverse_engine final : public row_engine {
+template <class Scalar, int Lanes> class inverse_engine final : public row_engine {
 public:
-    inverse_engine(const inverse_index<Solvers>& index, bool factored)
+    inverse_engine(const inverse_index<Scalar>& index, bool factored)
         : index_(&index), factored_(factored) {}
 
     [[nodiscard]] row_plan plan() const override {
@@ -140,21 +140,19 @@ public:
     }
 
 private:
-    [[nodiscard]] const solvable_matrix<typename Solvers::scalar>&
-    system(const run_options& run) const {
+    [[nodiscard]] const solvable_matrix<Scalar>& system(const run_options& run) const {
         return factored_ ? index_->solvers.factored(run) : index_->solvers.iterating();
     }
 
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
-        return std::make_unique<inverse_scanner<Solvers, Lanes>>(*index_, system(on_this_thread()));
+        return std::make_unique<inverse_scanner<Scalar, Lanes>>(*index_, system(on_this_thread()));
     }
 
-    const inverse_index<Solvers>* index_;
+    const inverse_index<Scalar>* index_;
     bool factored_;
 };
 
-/// A template only so that programs that never use it need not compile it.
-template <class Solvers = solver_choice<>> class inverse_scorer final : public scorer {
+template <class Scalar> class inverse_scorer final : public scorer {
 public:
     /// `prepare(index)` sets the formula.
     template <class Prepare>
@@ -173,10 +171,10 @@ public:
     }
 
 private:
-    inverse_index<Solvers> index_;
-    inverse_engine<Solvers, 1> single_{index_, false};
-    inverse_engine<Solvers, block_lanes> iterating_{index_, false};
-    inverse_engine<Solvers, block_lanes> factored_{index_, true};
+    inverse_index<Scalar> index_;
+    inverse_engine<Scalar, 1> single_{index_, false};
+    inverse_engine<Scalar, block_lanes> iterating_{index_, false};
+    inverse_engine<Scalar, block_lanes> factored_{index_, true};
 };
 
 } // namespace netlore::detail

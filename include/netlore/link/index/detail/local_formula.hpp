@@ -1,9 +1,8 @@
 #pragma once
 
-// What a local index means, for the fitted and the in-place questions alike.
+// How a local index is applied, by fitted models and in-place queries alike.
 
 #include <netlore/link/concepts.hpp>
-#include <netlore/numeric/detail/score_scale.hpp>
 
 #include <type_traits>
 
@@ -14,13 +13,13 @@ struct optional_members {
     int weighted_share;
 };
 
-/// A name that `Index` has too is ambiguous here, whatever its signature.
+/// Detects a member of `Index` by name alone, whatever its signature: the name is ambiguous here.
 template <class Index>
 struct with_optional_members : optional_members,
                                std::conditional_t<std::is_final_v<Index>, std::false_type, Index> {
 };
 
-/// An optional member with the wrong signature would be skipped without a word.
+/// An optional member with the wrong signature would otherwise be ignored silently.
 template <class Index, class Vertex> constexpr void check_local_index() {
     using probe = with_optional_members<Index>;
     static_assert(
@@ -33,8 +32,8 @@ template <class Index, class Vertex> constexpr void check_local_index() {
         "double weighted_share(vertex_info z) const");
 }
 
-/// What the common neighbour that `describe()` describes adds. One that cannot join two vertices
-/// adds nothing, which keeps 1 / ln 1 and 1 / 0 out of the sums.
+/// The share of the common neighbour `describe()`. It is 0 for a vertex that cannot join two
+/// others, which keeps 1 / ln 1 and 1 / 0 out of the sums.
 template <class Vertex, class Index, class Describe>
 double share_of(const Index& index, bool weighted, Describe describe) {
     check_local_index<Index, Vertex>();
@@ -53,7 +52,7 @@ double share_of(const Index& index, bool weighted, Describe describe) {
     }
 }
 
-/// The score of a pair whose shares add up to `sum`. The ends are described only if need be.
+/// The score of a pair whose shares add up to `sum`. Its ends are looked up only if needed.
 template <class Vertex, class Index, class DescribeU, class DescribeV>
 double finished(const Index& index, double sum, DescribeU describe_u, DescribeV describe_v) {
     if constexpr (has_finish<Index, Vertex>) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// The walk over a vertex's two-hop neighbourhood, which every local index shares. Each way to a
-// sum adds the common neighbours in ascending order, so all give the same bits.
+// The walk over a vertex's two-hop neighbourhood, which every local index shares: one row of a
+// sparse matrix product, by Gustavson's method. Rows, batches and single pairs all add the common
+// neighbours in ascending order, so they give the same bits.
 
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/link/detail/scorer.hpp>
@@ -43,18 +44,21 @@ public:
     [[nodiscard]] bool reached(vertex_id v) const { return sums_[v] != 0; }
     void erase(vertex_id v) { sums_[v] = 0; }
 
+    /// An upper bound on the calls that `claim` or `drain` will make.
+    [[nodiscard]] std::size_t touched() const { return touched_count_; }
+
     /// Adds the paths through each neighbour z of the source for which `wanted(z)` holds. A target
-    /// that only one path reaches may be left out if that path adds no more than `hopeless`.
-    template <class Wanted> void add_paths(const row& pairs, Wanted wanted, double hopeless = 0) {
-        const bool sift = hopeless > 0 && !terms_->weighted && sums_.size() > cached_sums;
-        if (sift) { count_hits(pairs, wanted); }
+    /// that only one path reaches may be left out if that path adds no more than `cutoff`.
+    template <class Wanted> void add_paths(const row& pairs, Wanted wanted, double cutoff = 0) {
+        const bool prefilter = cutoff > 0 && !terms_->weighted && sums_.size() > cached_sums;
+        if (prefilter) { count_hits(pairs, wanted); }
         for_each_neighbour(pairs, wanted, [&](std::size_t arc, vertex_id z) {
             const auto share = [value = terms_->share[z]](std::size_t) { return value; };
             if (terms_->weighted) {
                 add_through(z, pairs, always, [&, in = graph_->arc_weights[arc]](std::size_t out) {
                     return terms_->term(z, in, graph_->arc_weights[out]);
                 });
-            } else if (sift && terms_->share[z] <= hopeless) {
+            } else if (prefilter && terms_->share[z] <= cutoff) {
                 add_through(
                     z, pairs,
                     [hits = hits_.data()](vertex_id v) {
@@ -67,21 +71,22 @@ public:
                 add_through(z, pairs, always, share);
             }
         });
-        for (const vertex_id v : std::span(touched_).first(sift ? touched_count_ : 0)) {
+        for (const vertex_id v : std::span(touched_).first(prefilter ? touched_count_ : 0)) {
             hits_[index_of(v) % hit_slots] = hit_count::none;
         }
         erase(pairs.source);
         for (const vertex_id v : pairs.skipped) { erase(v); }
     }
 
-    /// Calls `visit(v, sum)` once for each positive sum. After that, only `reached` tells of it.
+    /// Calls `visit(v, sum)` once for each positive sum, which is then lost; v stays `reached`.
     template <class Visit> void claim(Visit visit) {
         for (const vertex_id v : std::span(touched_).first(touched_count_)) {
             if (sums_[v] > 0) { visit(v, std::exchange(sums_[v], -1)); }
         }
     }
 
-    /// Calls `visit(v, sum)` once for each sum but 0, perhaps for some zeros too, and clears all.
+    /// Calls `visit(v, sum)` once for each sum other than 0, and perhaps for some zeros.
+    /// Then the row is clear.
     template <class Visit> void drain(Visit visit) {
         double* const sums = sums_.data();
         for (const vertex_id v : std::span(touched_).first(std::exchange(touched_count_, 0))) {
@@ -115,7 +120,7 @@ private:
     static constexpr std::size_t cached_sums = std::size_t{1} << 18;
     static constexpr std::size_t hit_slots = std::size_t{1} << 17;
 
-    /// The next rows' arcs follow this one's, so what they will read can be on its way already.
+    /// Prefetches for the arcs ahead, which may be those of the next rows.
     [[gnu::always_inline]] void look_ahead(std::size_t arc) const {
         constexpr std::size_t near = 8;
         constexpr std::size_t far = 32;
@@ -154,7 +159,8 @@ private:
         }
     }
 
-    /// Where the sums outgrow the cache, a small table first tells which targets may be met twice.
+    /// Where the sums outgrow the cache, a small counting table first finds the targets that more
+    /// than one path may reach.
     template <class Wanted> void count_hits(const row& pairs, Wanted wanted) {
         hits_.resize(hit_slots);
         for_each_neighbour(pairs, wanted, [&](std::size_t, vertex_id z) {

@@ -5,6 +5,7 @@
 
 #include <netlore/graph/detail/sparse_block.hpp>
 #include <netlore/link/detail/block_scanner.hpp>
+#include <netlore/link/index/detail/walk_sum.hpp>
 #include <netlore/numeric/detail/lanes.hpp>
 #include <netlore/support/detail/lazy.hpp>
 
@@ -16,25 +17,7 @@
 
 namespace netlore::detail {
 
-/// scale · Σ decay^(l − shortest) · (the walks of length l), for l from shortest to longest, where
-/// a walk weighs the product of `passage(degree)` over its inner vertices.
-struct walk_sum {
-    std::size_t shortest = 1;
-    std::size_t longest = 1;
-    double decay = 1;
-    enum class damping : std::uint8_t { none, root_of_degree, degree } damped_by = damping::none;
-    double scale = 1;
-    std::size_t hub_limit = 0; ///< if not 0, no walk passes through a vertex of higher degree
-
-    [[nodiscard]] double passage(std::size_t degree) const {
-        if (degree == 0 || (hub_limit != 0 && degree > hub_limit)) { return 0; }
-        const auto k = static_cast<double>(degree);
-        if (damped_by == damping::none) { return 1; }
-        return 1 / (damped_by == damping::degree ? k : std::sqrt(k));
-    }
-};
-
-/// An upper bound on the arcs that the mean row follows.
+/// An upper bound on the mean number of arcs that a row follows.
 inline double mean_walk_work(const topology& graph, const walk_sum& sum) {
     const auto arcs = static_cast<double>(graph.arc_count());
     id_vector<double> walks(graph.vertex_count(), 1);
@@ -55,7 +38,7 @@ inline double mean_walk_work(const topology& graph, const walk_sum& sum) {
     return work / static_cast<double>(graph.vertex_count() + 1);
 }
 
-struct weighed_walks {
+struct weighted_walks {
     shared_topology graph;
     walk_sum sum;
     lazy<double> work = {}; ///< takes O(m), which a question about one vertex need not pay
@@ -67,11 +50,11 @@ struct weighed_walks {
 
 template <int Lanes> class walk_scanner final : public block_scanner {
 public:
-    explicit walk_scanner(const weighed_walks& walks)
+    explicit walk_scanner(const weighted_walks& walks)
         : block_scanner(walks.graph->vertex_count()), walks_(&walks), graph_(walks.graph.get()),
           before_last_(walks.graph->vertex_count()), arrived_(walks.graph->vertex_count()) {}
 
-    /// Takes all steps but the last, which a single pair needs only at its target.
+    /// Takes all steps but the last, since a single pair needs that only at its target.
     void load(std::span<const vertex_id> sources, bool half) override {
         block_ = sources;
         half_ = half;
@@ -130,7 +113,7 @@ private:
         for (const auto& [z, amount] : frontier_) { arrived_.add(graph_->neighbours(z), amount); }
         frontier_.clear();
         for (const vertex_id z : arrived_.support()) {
-            if (const double factor = gain * walks_->sum.passage(graph_->degree(z)); factor != 0) {
+            if (const double factor = gain * walks_->sum.damping(graph_->degree(z)); factor != 0) {
                 frontier_.emplace_back(z, arrived_[z] * factor);
             }
         }
@@ -149,7 +132,7 @@ private:
         return {.targets = targets, .scores = scores_};
     }
 
-    const weighed_walks* walks_;
+    const weighted_walks* walks_;
     const topology* graph_;
     std::span<const vertex_id> block_;
     bool half_ = false;
@@ -163,7 +146,7 @@ private:
 
 template <int Lanes> class walk_engine final : public row_engine {
 public:
-    explicit walk_engine(const weighed_walks& walks) : walks_(&walks) {}
+    explicit walk_engine(const weighted_walks& walks) : walks_(&walks) {}
 
     [[nodiscard]] row_plan plan() const override {
         return plan_in_blocks(Lanes, walks_->row_work() * (Lanes == 1 ? 4 : 1));
@@ -174,15 +157,15 @@ private:
         return std::make_unique<walk_scanner<Lanes>>(*walks_);
     }
 
-    const weighed_walks* walks_;
+    const weighted_walks* walks_;
 };
 
-template <int Lanes = block_lanes> class walk_scorer final : public scorer {
+template <int Lanes> class walk_scorer final : public scorer {
 public:
     walk_scorer(shared_topology graph, const walk_sum& sum)
         : walks_{.graph = std::move(graph), .sum = sum} {}
 
-    /// Rows gain from going together only if they reach many of the same vertices.
+    /// A block of rows is faster than single rows only if they reach many of the same vertices.
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
         if (rows >= Lanes &&
             32 * walks_.row_work() > static_cast<double>(walks_.graph->arc_count())) {
@@ -192,7 +175,7 @@ public:
     }
 
 private:
-    weighed_walks walks_;
+    weighted_walks walks_;
     walk_engine<1> single_{walks_};
     walk_engine<Lanes> blocks_{walks_};
 };

@@ -28,7 +28,7 @@ public:
     vertex_statistics(const topology& graph, const walk_sum& walks, const run_options& run)
         : graph_(&graph), parts_(graph), facts_(graph.vertex_count()),
           passage_(for_every_vertex(graph, run,
-                                    [&](vertex_id v) { return walks.passage(graph.degree(v)); })),
+                                    [&](vertex_id v) { return walks.damping(graph.degree(v)); })),
           returns_(neighbour_sums(graph, passage_, run)),
           alike_(walks.longest < 4 ? 0 : graph.vertex_count()) {
         const auto core = peeling(graph).core_numbers();

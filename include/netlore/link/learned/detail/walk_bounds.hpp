@@ -11,7 +11,7 @@ namespace netlore::detail {
 struct walk_bounds {
     static constexpr std::size_t kept_apart = 6; ///< longer walks are only summed
 
-    walk_sum walks = {.longest = 3, .damped_by = walk_sum::damping::degree};
+    walk_sum walks = {.longest = 3, .normalised_by = walk_sum::normalisation::degree};
     double row_cost = 0; ///< in arcs
 
     /// As long as a row can afford, and past six steps only in a graph of long distances. If not
