@@ -1,69 +1,13 @@
 #pragma once
 
-#include <netlore/centrality/detail/batch_dependencies.hpp>
-#include <netlore/centrality/detail/folded_trees.hpp>
-#include <netlore/centrality/detail/search_shape.hpp>
-#include <netlore/centrality/detail/source_dependencies.hpp>
-#include <netlore/graph/detail/transpose.hpp>
-#include <netlore/graph/network.hpp>
-#include <netlore/support/detail/checks.hpp>
-#include <netlore/support/detail/widest_vectors.hpp>
-#include <netlore/support/random.hpp>
+#include <netlore/graph/bare_network.hpp>
+#include <netlore/support/detail/kernel.hpp>
+#include <netlore/support/run_options.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <vector>
 
 namespace netlore {
-
-namespace detail {
-
-inline std::vector<exact_sum> sum_dependencies(const folded_trees& folded,
-                                               const search_shape& shape,
-                                               std::span<const vertex_id> sources, bool inverted,
-                                               const run_options& run) {
-    struct summer {
-        std::optional<batch_dependencies> batched;
-        std::optional<source_dependencies> single;
-        std::vector<exact_sum> sums;
-    };
-    constexpr std::size_t width = batch_dependencies::width;
-    const topology& graph = *folded.core;
-    // A batch takes up to a kilobyte a vertex on each thread.
-    const bool batched = !graph.weighted && !shape.thin() && graph.vertex_count() <= 2'000'000;
-    const shared_topology incoming = batched ? transposed(folded.core, run) : nullptr;
-    const auto lengths = graph.weighted ? arc_lengths(graph, inverted) : std::vector<double>{};
-
-    const auto add_batch = [&](summer& mine, std::span<const vertex_id> batch) {
-        bool added = false;
-        if (mine.batched) {
-            with_widest_vectors(
-                [&](auto bytes) { added = mine.batched->add(batch, mine.sums, bytes); });
-        }
-        if (added) { return; }
-        if (!mine.single) { mine.single.emplace(graph, lengths, folded.mass); }
-        for (const vertex_id source : batch) { mine.single->add(source, mine.sums); }
-    };
-    auto summers = parallel_for(
-        {.count = sources.size(),
-         .grain = batched ? width * (1 + (shape.grain() / 8)) : shape.grain(),
-         .task = "counting shortest paths"},
-        run,
-        [&] {
-            summer mine{{}, {}, std::vector<exact_sum>(graph.vertex_count())};
-            if (incoming) { mine.batched.emplace(graph, *incoming, folded.mass); }
-            return mine;
-        },
-        [&](summer& mine, slice some) {
-            for (std::size_t first = some.first; first < some.last; first += width) {
-                add_batch(mine, sources.subspan(first, std::min(width, some.last - first)));
-            }
-        });
-    return merged(std::move(summers), &summer::sums);
-}
-
-} // namespace detail
 
 /// The sum, over pairs of other vertices, of the share of their shortest paths that pass through
 /// the vertex (Freeman 1977; Brandes 2001). A pair counts once if the graph is undirected, and once
@@ -75,30 +19,12 @@ struct betweenness {
     std::uint64_t seed = 1;
     bool invert_weights = false; ///< weights are strengths: an edge is 1 / weight long
 
-    template <descriptor Vertex>
-    [[nodiscard]] std::vector<double> scores(const directed_network<Vertex>& net,
-                                             const run_options& run) const {
-        const detail::topology& graph = net.topology();
-        const std::size_t n = graph.vertex_count();
-        const std::size_t wanted = detail::checked_count(samples, "the number of samples");
-        const std::size_t count = wanted == 0 ? n : std::min(wanted, n);
-        const detail::folded_trees folded(net.shared_topology(),
-                                          count == n && !graph.directed && !graph.weighted);
-        const detail::search_shape shape(*folded.core);
-        shape.check(count, graph.weighted ? 15 : 1,
-                    "estimate it from fewer sources with the parameter samples");
-        auto sources = detail::in_nearby_batches(*folded.core, detail::batch_dependencies::width);
-        if (count < n) { random_stream(seed).shuffle_front(sources, count); }
-        sources.resize(count);
-        std::erase_if(sources, [&](vertex_id v) { return folded.core->degree(v) == 0; });
-
-        const double scale =
-            static_cast<double>(n) / static_cast<double>(count) / (graph.directed ? 1 : 2);
-        const auto sums = detail::sum_dependencies(folded, shape, sources, invert_weights, run);
-        std::vector<double> scores = folded.between;
-        for (std::size_t v = 0; v < n; ++v) { scores[v] += scale * sums[v].value(); }
-        return scores;
-    }
+    NETLORE_KERNEL [[nodiscard]] std::vector<double> scores(const bare_directed_network& net,
+                                                            const run_options& run) const;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/centrality/detail/betweenness.ipp>
+#endif

@@ -1,106 +1,15 @@
 #pragma once
 
-// Both follow direction, away from the vertex, and read weights as lengths. They take O(nm / 256)
-// on an unweighted small world, and O(nm log n) with weights.
+// Both closeness measures follow direction, away from the vertex, and read weights as lengths. They
+// take O(nm / 256) on an unweighted small world, and O(nm log n) with weights.
 
-#include <netlore/centrality/detail/distance_sums.hpp>
-#include <netlore/centrality/detail/search_shape.hpp>
-#include <netlore/graph/detail/transpose.hpp>
-#include <netlore/graph/network.hpp>
-#include <netlore/numeric/detail/exact_sum.hpp>
-#include <netlore/numeric/detail/fraction.hpp>
-#include <netlore/structure/detail/weighted_search.hpp>
+#include <netlore/graph/bare_network.hpp>
+#include <netlore/support/detail/kernel.hpp>
+#include <netlore/support/run_options.hpp>
 
-#include <functional>
-#include <numeric>
 #include <vector>
 
 namespace netlore {
-
-namespace detail {
-
-/// The other vertices that a vertex reaches, and the sum over them of a function of the distance.
-template <class Sum> struct reach {
-    std::size_t vertices = 0;
-    Sum total = {};
-
-    template <class Term> void operator+=(const reach<Term>& more) {
-        vertices += more.vertices;
-        total += more.total;
-    }
-};
-
-/// Source by source. `reached(search, source)` is what a `Search` reaches, the source first.
-template <class Search, class Reached, class OfDistance>
-std::vector<reach<double>> reach_of_each(const topology& graph, std::size_t grain,
-                                         const run_options& run, Reached reached,
-                                         OfDistance of_distance) {
-    std::vector<reach<double>> found(graph.vertex_count());
-    parallel_with(
-        {found.size(), grain, "measuring distances"}, run, [&] { return Search(graph); },
-        [&](Search& search, slice some) {
-            for (const vertex_id source : id_range{some.first, some.last}) {
-                const auto others = reached(search, source).subspan(1);
-                found[index_of(source)] = {
-                    others.size(), std::transform_reduce(others.begin(), others.end(), 0.0,
-                                                         std::plus{}, [&](vertex_id v) {
-                                                             return of_distance(search.distance(v));
-                                                         })};
-            }
-        });
-    return found;
-}
-
-/// Searching backwards lets each vertex count the sources that arrive, with no loop over bits.
-template <class OfDistance>
-std::vector<reach<exact_sum>> reach_in_batches(const topology& backwards, const run_options& run,
-                                               OfDistance of_distance) {
-    const auto sources = in_nearby_batches(backwards, search_width);
-    return distance_sums<reach<exact_sum>>(
-        backwards, batches_of(sources, [](vertex_id, vertex_id) { return true; }), any_distance,
-        run, [&](auto /*batch*/, std::size_t distance, std::size_t count) {
-            return reach<double>{count, static_cast<double>(count) *
-                                            of_distance(static_cast<double>(distance))};
-        });
-}
-
-/// `finish(vertices, total)` of every vertex's `reach`, whose terms are `of_distance(d)`.
-template <class OfDistance, class Finish>
-std::vector<double> score_reach(const shared_topology& graph, bool inverted, const run_options& run,
-                                OfDistance of_distance, Finish finish) {
-    const search_shape shape(*graph);
-
-    const double unweighted_cost = shape.thin() ? 1 : 0.006 * shape.passes();
-    shape.check(graph->vertex_count(), graph->weighted ? 10 : unweighted_cost,
-                "ncae and pagerank scale to it");
-    const auto finish_each = [&](const auto& reaches) {
-        std::vector<double> scores;
-        scores.reserve(reaches.size());
-        for (const auto& [vertices, total] : reaches) {
-            scores.push_back(finish(static_cast<double>(vertices), static_cast<double>(total)));
-        }
-        return scores;
-    };
-    if (graph->weighted) {
-        const auto reached = [lengths = arc_lengths(*graph, inverted)](weighted_search& search,
-                                                                       vertex_id u) {
-            return search.from(u, lengths);
-        };
-        return finish_each(reach_of_each<weighted_search>(*graph, shape.grain(), run,
-                                                          std::cref(reached), of_distance));
-    }
-    if (shape.thin()) {
-        const auto reached = [](breadth_first& search, vertex_id u) {
-            search.clear();
-            return search.from(u);
-        };
-        return finish_each(
-            reach_of_each<breadth_first>(*graph, shape.grain(), run, reached, of_distance));
-    }
-    return finish_each(reach_in_batches(*transposed(graph, run), run, of_distance));
-}
-
-} // namespace detail
 
 /// (n − 1) / Σd on a connected graph. A vertex that reaches only r others gets r / Σd, scaled by
 /// r / (n − 1) (Wasserman & Faust 1994).
@@ -109,14 +18,8 @@ struct closeness {
 
     bool invert_weights = false; ///< weights are strengths: an edge is 1 / weight long
 
-    template <descriptor Vertex>
-    [[nodiscard]] std::vector<double> scores(const directed_network<Vertex>& net,
-                                             const run_options& run) const {
-        const double others = static_cast<double>(net.vertex_count()) - 1;
-        return detail::score_reach(
-            net.shared_topology(), invert_weights, run, [](double d) { return d; },
-            [&](double r, double total) { return detail::fraction(r * r, total * others); });
-    }
+    NETLORE_KERNEL [[nodiscard]] std::vector<double> scores(const bare_directed_network& net,
+                                                            const run_options& run) const;
 };
 
 /// The mean of 1 / d over the other vertices, where those out of reach count 0.
@@ -125,14 +28,12 @@ struct harmonic_closeness {
 
     bool invert_weights = false; ///< weights are strengths: an edge is 1 / weight long
 
-    template <descriptor Vertex>
-    [[nodiscard]] std::vector<double> scores(const directed_network<Vertex>& net,
-                                             const run_options& run) const {
-        const double others = static_cast<double>(net.vertex_count()) - 1;
-        return detail::score_reach(
-            net.shared_topology(), invert_weights, run, [](double d) { return 1 / d; },
-            [&](double /*reached*/, double total) { return detail::fraction(total, others); });
-    }
+    NETLORE_KERNEL [[nodiscard]] std::vector<double> scores(const bare_directed_network& net,
+                                                            const run_options& run) const;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/centrality/detail/closeness.ipp>
+#endif

@@ -4,6 +4,7 @@
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/numeric/detail/scalar_pack.hpp>
 #include <netlore/structure/detail/many_source_search.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
 
 #include <algorithm>
@@ -24,8 +25,8 @@ public:
     static constexpr std::size_t width = 16;
 
     /// A vertex stands for `mass` vertices at the ends of paths.
-    batch_dependencies(const topology& graph, const topology& incoming,
-                       const id_vector<double>& mass)
+    NETLORE_KERNEL batch_dependencies(const topology& graph, const topology& incoming,
+                                      const id_vector<double>& mass)
         : graph_(&graph), incoming_(&incoming), mass_(&mass), search_(graph),
           values_(graph.vertex_count()) {}
 
@@ -43,7 +44,7 @@ public:
         level_starts_.push_back(arrivals_.size());
         if (arrivals_.size() > std::max(6 * values_.size(), std::size_t{1} << 20)) { return false; }
         if (found_.size() < arrivals_.size()) {
-            found_ = buffer<by_source>(); // or growing would copy it, and hold both
+            found_ = buffer<by_source>(); // freed first, since growing would hold two copies
             found_.resize(arrivals_.size() + (arrivals_.size() / 4));
         }
 
@@ -56,7 +57,7 @@ public:
         for (const vertex_id source : sources) { values_[source] = {}; }
         clear_values<Bytes>();
         if (fits) {
-            share_paths<Bytes>(masses, sums);
+            accumulate_dependencies<Bytes>(masses, sums);
             clear_values<Bytes>();
         }
         return fits;
@@ -66,9 +67,10 @@ private:
     struct alignas(64) by_source {
         std::array<double, width> lane;
     };
+    /// Some sources reach a vertex at one distance.
     struct arrival {
         vertex_id vertex;
-        std::uint32_t sources;
+        std::uint32_t sources; ///< a bit for each
     };
 
     /// `by_source` in the processor's registers.
@@ -87,7 +89,7 @@ private:
         template <class Body> static void each(Body body) { unrolled<width / size>(body); }
     };
 
-    template <int Bytes> packs<Bytes> sum_around(const topology& graph, vertex_id u) {
+    template <int Bytes> packs<Bytes> sum_over_neighbours(const topology& graph, vertex_id u) {
         packs<Bytes> sum;
         for (const vertex_id v : graph.neighbours(u)) {
             sum.each([&](std::size_t p) { sum.pack[p] += sum.of(values_[v])[p]; });
@@ -95,7 +97,8 @@ private:
         return sum;
     }
 
-    /// Shows a level's values to the next one only once the whole level is done.
+    /// Copies a finished level into `values_`. Doing so earlier would let the vertices of one level
+    /// read each other's values.
     template <int Bytes> void publish(std::size_t level) {
         using in = packs<Bytes>;
         for (std::size_t a = level_starts_[level]; a < level_starts_[level + 1]; ++a) {
@@ -105,15 +108,16 @@ private:
         }
     }
 
+    /// Counts the shortest paths level by level. Returns false if a count might overflow.
     template <int Bytes> bool count_paths() {
         using in = packs<Bytes>;
-        constexpr double most = 1e280;
+        constexpr double max_count = 1e280;
         typename in::integers bit = {};
         for (std::size_t i = 0; i < in::size; ++i) { bit[i] = std::int64_t{1} << i; }
         typename in::doubles total = {};
         for (std::size_t level = 0; level + 1 < level_starts_.size(); ++level) {
             for (std::size_t a = level_starts_[level]; a < level_starts_[level + 1]; ++a) {
-                const in paths = sum_around<Bytes>(*incoming_, arrivals_[a].vertex);
+                const in paths = sum_over_neighbours<Bytes>(*incoming_, arrivals_[a].vertex);
                 const std::int64_t sources = arrivals_[a].sources;
                 auto* const found = in::of(found_[a]);
                 in::each([&](std::size_t p) {
@@ -122,19 +126,21 @@ private:
                 });
             }
             for (std::size_t i = 0; i < in::size; ++i) {
-                if (total[i] > most) { return false; }
+                if (total[i] > max_count) { return false; }
             }
             publish<Bytes>(level);
         }
         return true;
     }
 
-    /// Replaces each count σ by (mass + δ) / σ, where δ is σ times the sum of that one level on.
-    template <int Bytes> void share_paths(by_source& source_mass, std::span<exact_sum> sums) {
+    /// Goes back through the levels and replaces each count of paths σ by (mass + δ) / σ. The
+    /// dependency δ is σ times the sum of these quotients over the neighbours in the next level.
+    template <int Bytes>
+    void accumulate_dependencies(by_source& source_mass, std::span<exact_sum> sums) {
         using in = packs<Bytes>;
         for (std::size_t level = level_starts_.size() - 1; level-- > 0;) {
             for (std::size_t a = level_starts_[level]; a < level_starts_[level + 1]; ++a) {
-                const in beyond = sum_around<Bytes>(*graph_, arrivals_[a].vertex);
+                const in beyond = sum_over_neighbours<Bytes>(*graph_, arrivals_[a].vertex);
                 auto* const found = in::of(found_[a]);
                 const double mass = (*mass_)[arrivals_[a].vertex];
                 typename in::doubles shares = {};
@@ -169,7 +175,7 @@ private:
     id_vector<by_source> values_;
     std::vector<arrival> arrivals_;
     std::vector<std::size_t> level_starts_;
-    buffer<by_source> found_; ///< beside `arrivals_`
+    buffer<by_source> found_; ///< the values of each entry of `arrivals_`
 };
 
 } // namespace netlore::detail

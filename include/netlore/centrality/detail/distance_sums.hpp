@@ -1,12 +1,12 @@
 #pragma once
 
-#include <netlore/centrality/detail/search_shape.hpp>
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/structure/detail/many_source_search.hpp>
 #include <netlore/support/detail/parallel.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -47,7 +47,7 @@ std::vector<Sum> distance_sums(const topology& graph,
     return merged(std::move(searchers), &searcher::sums);
 }
 
-/// Cuts `sources` into batches, in each of which `alike(a, b)` holds.
+/// Cuts `sources` into batches, in each of which `alike(first, other)` holds for all sources.
 template <class Alike>
 std::vector<std::span<const vertex_id>> batches_of(std::span<const vertex_id> sources,
                                                    Alike alike) {

@@ -2,6 +2,7 @@
 
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/structure/detail/components.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <memory>
@@ -10,15 +11,15 @@
 namespace netlore::detail {
 
 /// An undirected, unweighted graph whose leaves are folded into their neighbours, again and again
-/// (Baglioni et al. 2012). The paths within the trees that go need no search.
+/// (Baglioni et al. 2012). The paths within the folded trees are counted without a search.
 struct folded_trees {
-    shared_topology core;   ///< the vertices that went have no arcs
+    shared_topology core;   ///< the folded vertices have no arcs here
     id_vector<double> mass; ///< how many vertices each stands for
-    std::vector<double>
-        between; ///< the pairs that a vertex parts, by having one of them in its trees
+    /// Each vertex's betweenness from the pairs that have an end in the trees folded into it.
+    std::vector<double> between;
 
-    /// Unless `wanted`, it folds nothing.
-    folded_trees(const shared_topology& graph, bool wanted)
+    /// If `wanted` is false, nothing is folded and the core is the whole graph.
+    NETLORE_KERNEL folded_trees(const shared_topology& graph, bool wanted)
         : core(graph), mass(graph->vertex_count(), 1), between(graph->vertex_count()) {
         if (!wanted) { return; }
         id_vector<std::size_t> degree(graph->vertex_count());

@@ -3,8 +3,9 @@
 #include <netlore/linalg/wide_number.hpp>
 #include <netlore/numeric/detail/exact_sum.hpp>
 #include <netlore/numeric/detail/ties.hpp>
-#include <netlore/structure/detail/components.hpp>
+#include <netlore/structure/detail/breadth_first.hpp>
 #include <netlore/structure/detail/weighted_search.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cmath>
 #include <concepts>
@@ -14,36 +15,38 @@
 
 namespace netlore::detail {
 
-/// Brandes's algorithm source by source, with any lengths, and counts of paths that cannot
-/// overflow.
+/// Brandes's algorithm for one source at a time. It takes any arc lengths, and its counts of paths
+/// cannot overflow.
 class source_dependencies {
 public:
     /// Without `lengths`, each arc is one step. A vertex stands for `mass` vertices at the ends of
     /// paths.
-    source_dependencies(const topology& graph, std::span<const double> lengths,
-                        const id_vector<double>& mass)
+    NETLORE_KERNEL source_dependencies(const topology& graph, std::span<const double> lengths,
+                                       const id_vector<double>& mass)
         : graph_(&graph), lengths_(lengths), mass_(&mass), steps_(graph.arc_count()),
           dependency_(graph.vertex_count()) {}
 
     /// Adds, for each vertex, the share of the shortest paths from `source` that pass through it.
-    void add(vertex_id source, std::span<exact_sum> sums) {
+    NETLORE_KERNEL void add(vertex_id source, std::span<exact_sum> sums) {
         step_count_ = 0;
         const auto order = lengths_.empty() ? search_by_steps(source) : search_by_lengths(source);
-        if (!share_paths(order, paths_)) { share_paths(order, wide_paths_); }
+        if (!accumulate_dependencies(order, paths_)) {
+            accumulate_dependencies(order, wide_paths_);
+        }
         for (const vertex_id v : order.subspan(1)) {
             sums[index_of(v)] += (*mass_)[source] * dependency_[v];
         }
     }
 
 private:
-    std::span<const vertex_id> search_by_steps(vertex_id source) {
+    NETLORE_KERNEL std::span<const vertex_id> search_by_steps(vertex_id source) {
         breadth_first& search = by_steps_ ? *by_steps_ : by_steps_.emplace(*graph_);
         search.clear();
         return search.from(source,
                            [&](vertex_id u, vertex_id v) { steps_[step_count_++] = {u, v}; });
     }
 
-    std::span<const vertex_id> search_by_lengths(vertex_id source) {
+    NETLORE_KERNEL std::span<const vertex_id> search_by_lengths(vertex_id source) {
         weighted_search& search = by_lengths_ ? *by_lengths_ : by_lengths_.emplace(*graph_);
         const auto order = search.from(source, lengths_);
         place_.resize(graph_->vertex_count());
@@ -51,7 +54,7 @@ private:
         for (const vertex_id u : order) {
             for (std::size_t arc = graph_->first_arc(u); arc < graph_->end_arc(u); ++arc) {
                 const vertex_id v = graph_->targets[arc];
-                // Lengths that add up to the same but for rounding make equally short paths.
+                // Paths whose lengths differ only by rounding are equally short.
                 const double through = search.distance(u) + lengths_[arc];
                 if (through <= highest_tie(search.distance(v)) && std::isfinite(through) &&
                     place_[v] > place_[u]) {
@@ -62,9 +65,10 @@ private:
         return order;
     }
 
-    /// False if `Count` cannot hold the numbers of paths.
+    /// Counts the shortest paths, then sums the dependencies from the farthest vertices back.
+    /// Returns false if `Count` cannot hold the numbers of paths.
     template <class Count>
-    bool share_paths(std::span<const vertex_id> order, id_vector<Count>& paths) {
+    bool accumulate_dependencies(std::span<const vertex_id> order, id_vector<Count>& paths) {
         paths.resize(graph_->vertex_count());
         for (const vertex_id v : order) {
             paths[v] = 0;
@@ -92,7 +96,7 @@ private:
     const id_vector<double>* mass_;
     std::optional<breadth_first> by_steps_;
     std::optional<weighted_search> by_lengths_;
-    id_vector<std::uint32_t> place_; ///< in the order of the search by lengths
+    id_vector<std::uint32_t> place_; ///< each vertex's position in Dijkstra's order
     buffer<id_pair> steps_;          ///< the arcs on shortest paths, nearest first
     std::size_t step_count_ = 0;
     id_vector<double> paths_;
