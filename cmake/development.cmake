@@ -3,6 +3,7 @@
 option(NETLORE_EXAMPLES "Build the examples and the program" ON)
 option(NETLORE_HEADER_ONLY "Build the programs and tests without netlore::compiled" OFF)
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
+option(NETLORE_FUZZERS "Build the fuzzers, which need clang" OFF)
 option(NETLORE_LINT "Add the translation units that clang-tidy reads" OFF)
 set(NETLORE_TEST_FILTER "" CACHE STRING "Further Catch2 tags that the tests must match, such as ~[slow]")
 set(NETLORE_DATA "" CACHE PATH
@@ -13,7 +14,7 @@ set(netlore_library $<IF:$<BOOL:${NETLORE_HEADER_ONLY}>,netlore::netlore,netlore
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD 23 CACHE STRING "23 or 26")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

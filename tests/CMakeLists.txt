@@ -52,6 +52,18 @@ foreach(folder IN LISTS folders)
     add_test_folder(${folder})
 endforeach()
 
+if(NETLORE_FUZZERS)
+    # Header-only, so that the parsers are instrumented for coverage and the other tests are not.
+    add_executable(netlore-fuzz fuzz/fuzz.cpp)
+    target_link_libraries(netlore-fuzz PRIVATE netlore::netlore)
+    target_compile_options(netlore-fuzz PRIVATE -fsanitize=fuzzer)
+    target_link_options(netlore-fuzz PRIVATE -fsanitize=fuzzer)
+    foreach(parser IN ITEMS edge-list adjacency-list matrix-market pajek gml graphml word2vec)
+        add_test(NAME fuzz-${parser} COMMAND netlore-fuzz -seed=1 -runs=5000)
+        set_tests_properties(fuzz-${parser} PROPERTIES ENVIRONMENT NETLORE_FUZZ=${parser})
+    endforeach()
+endif()
+
 # Misuse must not compile, and the first words that the user reads must be ours.
 add_library(misuse OBJECT EXCLUDE_FROM_ALL misuse.cpp)
 target_link_libraries(misuse PRIVATE netlore::netlore)

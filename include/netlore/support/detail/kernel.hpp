@@ -1,5 +1,9 @@
 #pragma once
 
+#if __cplusplus <= 202002L
+#error "netlore needs C++23: compile with -std=c++23"
+#endif
+
 // A kernel is code that depends on none of the user's types. A header declares it, and an .ipp file
 // in detail/ defines it. With NETLORE_COMPILED that file is compiled once, into a library.
 // Otherwise the header includes it, and the empty parameter pack makes the compiler skip every
