@@ -2,7 +2,7 @@
 
 #include "progress_bar.hpp"
 
-#include <netlore/io/table_field.hpp>
+#include <netlore/io/detail/text/table_field.hpp>
 
 #include <fmt/compile.h>
 #include <fmt/format.h>

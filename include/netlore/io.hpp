@@ -1,19 +1,19 @@
 #pragma once
 
-#include <netlore/io/detail/text/lines.hpp>
-#include <netlore/io/detail/text/text_readers.hpp>
 #include <netlore/io/edge_list.hpp>
 #include <netlore/io/fill_graph.hpp>
 #include <netlore/io/labelled_network.hpp>
 #include <netlore/io/labels.hpp>
+#include <netlore/io/open_file.hpp>
 #include <netlore/io/pair_list.hpp>
 #include <netlore/io/read_network.hpp>
 #include <netlore/io/read_options.hpp>
 #include <netlore/io/save_file.hpp>
-#include <netlore/io/table_field.hpp>
+#include <netlore/io/table_style.hpp>
 #include <netlore/io/typed_network.hpp>
 #include <netlore/io/vertex_list.hpp>
 #include <netlore/io/write_edge_list.hpp>
+#include <netlore/io/write_error.hpp>
 #include <netlore/io/write_graphml.hpp>
 #include <netlore/io/write_options.hpp>
 #include <netlore/io/written_labels.hpp>

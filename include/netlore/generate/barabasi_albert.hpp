@@ -2,34 +2,20 @@
 
 #include <netlore/generate/options.hpp>
 #include <netlore/graph/network.hpp>
-#include <netlore/support/detail/checks.hpp>
-#include <netlore/support/random.hpp>
+#include <netlore/support/detail/kernel.hpp>
+
+#include <cstdint>
 
 namespace netlore {
 
 /// Growth by preferential attachment (Barabási & Albert 1999). It starts from a star of `links`
 /// edges; each later vertex links to `links` distinct earlier ones, chosen in proportion to their
 /// degree. The result has exactly links · (vertices − links) edges. O(n + m).
-inline network<> barabasi_albert(std::int64_t vertices, std::int64_t links,
-                                 const generate_options& options = {}) {
-    const std::size_t m = detail::checked_count(links, "the number of links a new vertex", 1);
-    const std::size_t n = detail::checked_count(vertices, "the number of vertices");
-    if (n <= m) { detail::fail(m, " links a new vertex need more than ", n, " vertices"); }
-    auto edges = detail::batch_for(n, static_cast<double>(m) * static_cast<double>(n - m), options);
-    random_stream random(options.seed);
-
-    for (const vertex_id leaf : detail::id_range{1, m + 1}) { edges.add(id_at(0), leaf); }
-    detail::id_vector<vertex_id> last_chosen_by(n);
-    for (const vertex_id v : detail::id_range{m + 1, n}) {
-        const std::size_t earlier = edges.ends.size();
-        while (edges.ends.size() < earlier + m) {
-            // A uniform end of a uniform edge is a vertex drawn by degree.
-            const std::uint64_t end = random.below(2 * earlier);
-            const vertex_id u = end % 2 == 0 ? edges.ends[end / 2].u : edges.ends[end / 2].v;
-            if (std::exchange(last_chosen_by[u], v) != v) { edges.add(u, v); }
-        }
-    }
-    return detail::numbered_network(n, edges);
-}
+NETLORE_KERNEL network<> barabasi_albert(std::int64_t vertices, std::int64_t links,
+                                         const generate_options& options = {});
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/generate/detail/barabasi_albert.ipp>
+#endif

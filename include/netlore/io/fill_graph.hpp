@@ -3,13 +3,12 @@
 // Reads a file into the user's own Boost graph.
 
 #include <netlore/graph/concepts.hpp>
+#include <netlore/io/detail/add_network.hpp>
 #include <netlore/io/read_network.hpp>
 
-#include <cmath>
 #include <concepts>
 #include <filesystem>
 #include <istream>
-#include <limits>
 #include <string_view>
 #include <vector>
 
@@ -44,39 +43,6 @@ template <descriptor Vertex> struct added_vertices {
     }
 };
 
-namespace detail {
-
-template <class Graph, class Direction, class Weigh>
-added_vertices<vertex_of<Graph>> add_network(labelled_network<Direction> file, Graph& g,
-                                             Weigh weigh) {
-    added_vertices<vertex_of<Graph>> added{
-        {}, std::move(file.labels), file.graph.dropped(), file.declared, file.first_side};
-    added.vertices.reserve(added.labels.size());
-    for (std::size_t v = 0; v < added.labels.size(); ++v) {
-        added.vertices.push_back(add_vertex(g));
-    }
-    const edge_batch listed = edges_of(file.graph.topology(), file.graph.is_directed);
-    for (std::size_t i = 0; i < listed.ends.size(); ++i) {
-        const auto [u, v] = listed.ends[i];
-        weigh(add_edge(added.vertices[index_of(u)], added.vertices[index_of(v)], g).first,
-              listed.weighted ? listed.weights[i] : 1);
-    }
-    return added;
-}
-
-template <class Number> void check_weights_fit(const topology& graph, std::string_view name) {
-    for (const double weight : graph.arc_weights) {
-        const auto largest = static_cast<double>(std::numeric_limits<Number>::max());
-        if (std::integral<Number> ? weight >= largest + 1 || weight != std::floor(weight)
-                                  : weight > largest) {
-            throw read_error(name,
-                             sentence("the weight map's type cannot hold the weight ", weight));
-        }
-    }
-}
-
-} // namespace detail
-
 /// Adds a file's vertices and edges to `g`, without loops and repeats, and with direction if `g`
 /// has that. Returns `added_vertices`. If the file is refused, `g` stays as it was.
 template <growable_graph Graph>
@@ -84,8 +50,9 @@ auto read_network(std::istream& input, std::string_view name, Graph& g,
                   const read_options& options = {}) {
     if (options.weighted) { detail::fail("to read weights into a graph, pass its weight map"); }
     if (options.timed) { detail::fail("times can be read only into a network"); }
-    return detail::add_network(read_network<direction_of<Graph>>(input, name, options), g,
-                               [](const auto& /*edge*/, double /*weight*/) {});
+    return detail::add_network<added_vertices<vertex_of<Graph>>>(
+        read_network<direction_of<Graph>>(input, name, options), g,
+        [](const auto& /*edge*/, double /*weight*/) {});
 }
 
 /// The same, and puts the file's weights into `weight`.
@@ -97,11 +64,12 @@ auto read_network(std::istream& input, std::string_view name, Graph& g, WeightMa
     options.weighted = true;
     auto file = read_network<direction_of<Graph>>(input, name, options);
     detail::check_weights_fit<number>(file.graph.topology(), name);
-    return detail::add_network(std::move(file), g, [&](const edge_of<Graph>& e, double value) {
-        put(weight, e, static_cast<number>(value));
-    });
+    return detail::add_network<added_vertices<vertex_of<Graph>>>(
+        std::move(file), g,
+        [&](const edge_of<Graph>& e, double value) { put(weight, e, static_cast<number>(value)); });
 }
 
+/// The same two from a file.
 template <growable_graph Graph>
 auto read_network(const std::filesystem::path& path, Graph& g, const read_options& options = {}) {
     auto file = open_file(path);

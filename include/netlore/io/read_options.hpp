@@ -2,11 +2,19 @@
 
 #include <netlore/support/run_options.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 
 namespace netlore {
 
+/// A longer line is refused. In GML and GraphML this limits a word, string or value instead.
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+/// How deeply GML's lists and GraphML's elements may be nested.
+inline constexpr std::size_t max_nesting = 256;
+
+/// Whether a table's first row names its columns.
 enum class header_row : std::uint8_t { detect, present, absent };
 
 /// CSV, SNAP and KONECT files are edge lists.
@@ -20,7 +28,7 @@ enum class file_format : std::uint8_t {
     graphml
 };
 
-/// What a file says of an edge, or of all its edges.
+/// The direction that a file declares for an edge, or for all its edges.
 enum class edge_direction : std::uint8_t { unstated, undirected, directed };
 
 /// Which edges of a file a directed graph takes as arcs. The others go both ways.

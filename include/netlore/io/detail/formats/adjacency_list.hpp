@@ -1,27 +1,31 @@
 #pragma once
 
-// A line a vertex: its label, perhaps a colon, and the labels of its neighbours.
+// An adjacency list has one line for each vertex: its label, perhaps a colon, and the labels of its
+// neighbours.
 
 #include <netlore/graph/vertex_id.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/table/other_tables.hpp>
 #include <netlore/io/detail/table/preamble.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace netlore::detail {
 
-template <class Collector> class adjacency_list_reader {
+NETLORE_KERNEL class adjacency_list_reader {
 public:
     /// `start` is the file's first block.
-    adjacency_list_reader(line_reader& lines, Collector& into, std::string_view start,
+    adjacency_list_reader(line_reader& lines, graph_builder& into, std::string_view start,
                           const read_options& options)
         : lines_(&lines), into_(&into) {
         auto rows = sample_rows(start);
-        numbers_ = options.delimiter == 0 && holds_numbers(rows);
+        numbers_ = options.delimiter == 0 && has_only_numbers(rows);
         for (const sample_row& row : rows) {
             colons_ = colons_ && head_colon(row.text) != std::string::npos;
         }
@@ -31,12 +35,12 @@ public:
             find_delimiter(rows);
         }
         split_sample(rows);
-        into.found.header_line = header_line(rows, options.header);
+        into.parsed.header_line = header_line(rows, options.header);
     }
 
     void read() {
         while (const auto line = lines_->next()) {
-            if (lines_->line() <= into_->found.header_line || is_comment(*line)) { continue; }
+            if (lines_->line() <= into_->parsed.header_line || is_comment(*line)) { continue; }
             split(*line);
             if (fields_.empty()) { continue; }
             if (fields_[0].raw.empty()) { throw bad_line("the line's first label is missing"); }
@@ -49,15 +53,16 @@ public:
     }
 
 private:
-    /// Lists of numbers mix their marks freely, as in "1: [2, 3]". The first rows may be a header.
-    static bool holds_numbers(row_span rows) {
+    /// Whether the rows below any header hold only numbers. Such lists mix their separators freely,
+    /// as in "1: [2, 3]".
+    static bool has_only_numbers(row_span rows) {
         std::size_t words = rows.size();
         while (words > 0 && is_number_list(rows[words - 1].text)) { --words; }
         return words < rows.size() && words <= longest_preamble && words <= rows.size() - words + 1;
     }
 
-    /// Many rows may be a single label, so the delimiter is not the one that splits most, but the
-    /// one that makes most neighbours lead a row of their own.
+    /// Picks the delimiter under which the most neighbours also start a row. Counting the rows that
+    /// split would mislead, since many may be a single label.
     void find_delimiter(std::vector<sample_row>& rows) {
         char best = blanks;
         std::size_t best_score = 0;
@@ -93,7 +98,7 @@ private:
         }
     }
 
-    /// The first colon, if a blank or the line's end follows it.
+    /// The position of the first colon if a blank or the line's end follows it, or else npos.
     static std::size_t head_colon(std::string_view line) {
         const std::size_t colon = line.find(':');
         const bool ends_label =
@@ -101,6 +106,7 @@ private:
         return ends_label ? colon : std::string::npos;
     }
 
+    /// The line of the header, or 0 if there is none.
     static std::int64_t header_line(row_span rows, header_row header) {
         if (rows.empty() || header == header_row::absent) { return 0; }
         // Words above a list of numbers are a title or header.
@@ -135,7 +141,7 @@ private:
         } else {
             split_fields(line, delimiter_, fields_);
         }
-        // A remark may follow the first label too.
+        // A comment may follow the first label, where `split_fields` does not look for one.
         if (delimiter_ == blanks && fields_.size() >= 2 && !fields_[1].quoted &&
             fields_[1].raw == "#") {
             fields_.resize(1);
@@ -146,7 +152,7 @@ private:
         fields_.clear();
         for (std::size_t start = 0, end = 0; start < line.size() && line[start] != '#';
              start = end + 1) {
-            for (end = start; end < line.size() && !divides_numbers(line[end]);) { ++end; }
+            for (end = start; end < line.size() && !separates_numbers(line[end]);) { ++end; }
             if (end > start) { fields_.push_back({.raw = line.substr(start, end - start)}); }
             if (end < line.size() && line[end] == ':' && fields_.size() != 1) {
                 throw bad_line(
@@ -155,7 +161,7 @@ private:
         }
     }
 
-    static bool divides_numbers(char c) { return !is_digit(c) && holds(number_list_marks, c); }
+    static bool separates_numbers(char c) { return !is_digit(c) && number_list_marks.contains(c); }
 
     vertex_id key_of(const field& label) {
         if (!label.quoted && label.raw.starts_with('{')) {
@@ -165,10 +171,10 @@ private:
     }
 
     line_reader* lines_;
-    Collector* into_;
+    graph_builder* into_;
     char delimiter_ = blanks;
-    bool numbers_ = false;
-    bool colons_ = true; ///< one follows each line's first label
+    bool numbers_ = false; ///< every label is a number
+    bool colons_ = true;   ///< a colon follows each line's first label
     std::vector<field> fields_;
     std::vector<field> head_;
 };

@@ -3,21 +3,23 @@
 // GML: keys, each with a number, a "string" or a [ list ] of more keys.
 
 #include <netlore/io/detail/formats/record.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/text/entities.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <string>
 
 namespace netlore::detail {
 
-template <class Collector> class gml_reader {
+NETLORE_KERNEL class gml_reader {
 public:
-    gml_reader(char_reader& text, Collector& into) : text_(&text), into_(&into) {}
+    gml_reader(char_reader& text, graph_builder& into) : text_(&text), into_(&into) {}
 
     void read() {
-        into_->found.direction = edge_direction::undirected;
+        into_->parsed.direction = edge_direction::undirected;
         while (skip_to_token()) {
             if (text_->take(']')) {
                 close_list();
@@ -35,13 +37,16 @@ public:
     }
 
 private:
-    /// The innermost list that matters; its value is its depth, except that of an edge.
+    /// The innermost open list that matters. Each value is that list's depth, except that an edge
+    /// has the depth of a node.
     enum class place : std::uint8_t { top, graph, node, edge };
 
+    /// Whether no other list is open inside that one.
     [[nodiscard]] bool is_directly_in_place() const {
         return depth_ == static_cast<std::size_t>(std::min(place_, place::node));
     }
 
+    /// Skips white space and comments, and returns whether anything is left.
     bool skip_to_token() {
         const auto starts_token = [](char c) { return !is_space(c); };
         for (text_->take_until(starts_token); text_->take('#'); text_->take_until(starts_token)) {
@@ -75,15 +80,16 @@ private:
             if (value_.empty()) { fail<bad_line>("the key ", quote(key_), " has no value"); }
         }
         if (place_ == place::top || !is_directly_in_place()) { return; }
-        if (place_ != place::node && spells(key_, "directed")) {
-            (place_ == place::graph ? into_->found.direction : item_.direction) =
-                direction_flagged(value_);
+        if (place_ != place::node && equals_ignoring_case(key_, "directed")) {
+            (place_ == place::graph ? into_->parsed.direction : item_.direction) =
+                direction_from_flag(value_);
         } else if (place_ != place::graph) {
             item_[attribute_of_key()].swap(value_);
         }
     }
 
-    /// In lower case only, since a user's own attribute may be called Id or Source.
+    /// The keys id, source and target must be in lower case, since a user's own attribute may be
+    /// called Id or Source.
     [[nodiscard]] attribute attribute_of_key() const {
         const std::string_view key = key_;
         if (key == "id") { return attribute::id; }
@@ -94,12 +100,12 @@ private:
     void open_list() {
         const bool direct = is_directly_in_place();
         check_nesting(++depth_);
-        if (direct && place_ == place::top && spells(key_, "graph")) {
+        if (direct && place_ == place::top && equals_ignoring_case(key_, "graph")) {
             if (has_graph_) { throw bad_line("a second graph starts here; a file must hold one"); }
             has_graph_ = true;
             place_ = place::graph;
         } else if (direct && place_ == place::graph && is_one_of(key_, "node edge")) {
-            place_ = spells(key_, "node") ? place::node : place::edge;
+            place_ = equals_ignoring_case(key_, "node") ? place::node : place::edge;
             item_.start(text_->line());
         }
     }
@@ -115,7 +121,7 @@ private:
             }
             if (place_ == place::edge) {
                 item_.add_as_edge(*into_);
-                into_->found.lines.push_back(item_.line);
+                into_->parsed.lines.push_back(item_.line);
             }
             place_ = place_ == place::graph ? place::top : place::graph;
         }
@@ -123,7 +129,7 @@ private:
     }
 
     char_reader* text_;
-    Collector* into_;
+    graph_builder* into_;
     std::string key_;
     std::string value_;
     record item_;

@@ -2,8 +2,10 @@
 
 #include <netlore/io/detail/formats/record.hpp>
 #include <netlore/io/detail/formats/xml_scanner.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
 #include <netlore/io/labels.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <deque>
@@ -14,12 +16,13 @@
 
 namespace netlore::detail {
 
-/// Nested graphs are flattened, and an edge between ports joins their nodes.
-template <class Collector> class graphml_reader {
+/// Reads GraphML as the handler of an `xml_scanner`. Nested graphs are flattened, and an edge
+/// between ports joins their nodes.
+NETLORE_KERNEL class graphml_reader {
 public:
     using tag = xml_scanner<graphml_reader>;
 
-    graphml_reader(char_reader& text, Collector& into) : text_(&text), into_(&into) {}
+    graphml_reader(char_reader& text, graph_builder& into) : text_(&text), into_(&into) {}
 
     void read() {
         tag(*text_, *this).scan();
@@ -63,7 +66,7 @@ public:
     void close() {
         const auto [kind, direction, text] = open_.back();
         open_.pop_back();
-        // Every edge copies a default, so a long one, which is no number anyway, is cut.
+        // Every edge copies the defaults, so a long one is shortened. It cannot be a number anyway.
         constexpr std::size_t longest_default = 100;
         if (kind == element::other && text != nullptr && text->size() > longest_default) {
             text->resize(longest_default);
@@ -75,15 +78,16 @@ public:
     }
 
 private:
-    /// `data` is also whatever lies inside the data of a node or edge.
+    /// The kinds of element. Anything inside a node's or edge's <data> also counts as `data`.
     enum class element : std::uint8_t { root, key, graph, node, edge, data, other };
 
     struct open_element {
         element kind = element::other;
-        edge_direction direction = edge_direction::unstated; ///< the default of the graph around
-        std::string* text = nullptr;
+        edge_direction direction = edge_direction::unstated; ///< the enclosing graph's default
+        std::string* text = nullptr; ///< where the element's text goes, if it is wanted
     };
 
+    /// What a <key> means on a node and on an edge.
     struct key_use {
         attribute of_node = attribute::other;
         attribute of_edge = attribute::other;
@@ -91,7 +95,7 @@ private:
 
     record& item() { return items_[open_items_ - 1]; }
 
-    /// Some programs give a key for nodes and one for edges the same id.
+    /// Keeps a key's two uses apart, since some programs give a node key and an edge key one id.
     void open_key(const tag& attributes) {
         open_.back().kind = element::key;
         const std::string_view name = attributes["attr.name"];
@@ -118,7 +122,7 @@ private:
         open_.back().kind = element::graph;
         const edge_direction stated = direction_named(attributes["edgedefault"]);
         if (stated != edge_direction::unstated) { open_.back().direction = stated; }
-        if (parent == element::root) { into_->found.direction = stated; }
+        if (parent == element::root) { into_->parsed.direction = stated; }
     }
 
     void open_item(const tag& attributes, element kind) {
@@ -133,7 +137,7 @@ private:
         own[attribute::source] = attributes["source"];
         own[attribute::target] = attributes["target"];
         const std::string_view flag = attributes["directed"];
-        own.direction = flag.empty() ? open_.back().direction : direction_flagged(flag);
+        own.direction = flag.empty() ? open_.back().direction : direction_from_flag(flag);
         for (const attribute each : {attribute::weight, attribute::value, attribute::time}) {
             own[each] = edge_defaults_[each];
         }
@@ -151,9 +155,9 @@ private:
     }
 
     char_reader* text_;
-    Collector* into_;
+    graph_builder* into_;
     std::vector<open_element> open_;
-    std::deque<record> items_; ///< starts with the open nodes and edges; `open_` points into it
+    std::deque<record> items_; ///< the open nodes and edges first; `open_` points into it
     std::size_t open_items_ = 0;
     name_numbering key_ids_;
     std::vector<key_use> uses_;

@@ -1,12 +1,13 @@
 #pragma once
 
-// Matrix Market: a banner, `rows columns entries`, and a line an entry. An array gives no count of
-// entries, and lists all their values, column by column.
+// Matrix Market: a banner, `rows columns entries`, and one line for each entry. An array gives no
+// count of entries, and lists all their values, column by column.
 
-#include <netlore/io/detail/declarations.hpp>
 #include <netlore/io/detail/detect_format.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -14,15 +15,15 @@
 
 namespace netlore::detail {
 
-template <class Collector> class matrix_market_reader {
+NETLORE_KERNEL class matrix_market_reader {
 public:
-    matrix_market_reader(line_reader& lines, Collector& into) : lines_(&lines), into_(&into) {}
+    matrix_market_reader(line_reader& lines, graph_builder& into) : lines_(&lines), into_(&into) {}
 
     void read() {
         while (const auto line = lines_->next()) {
             if (is_comment(*line)) {
-                if (!sized_) { read_comment(trimmed(*line)); }
-            } else if (sized_) {
+                if (!has_size_) { read_comment(trimmed(*line)); }
+            } else if (has_size_) {
                 read_entry(*line);
             } else if (const auto size = size_in(*line)) {
                 declare(*size);
@@ -34,7 +35,7 @@ public:
                                "file is an edge list, say so with the input format option");
             }
         }
-        if (!sized_) { throw bad_line("the line with the matrix's size is missing"); }
+        if (!has_size_) { throw bad_line("the line with the matrix's size is missing"); }
         if (listed_ < entries_) {
             fail<bad_line>("the file ends after ", listed_, " of the ", entries_,
                            " entries that it declares");
@@ -57,7 +58,8 @@ private:
         return matrix_size{*rows, *columns, *entries, lines_->line()};
     }
 
-    /// People comment the size out, so that programs for edge lists can read the file.
+    /// A comment may be the banner, or the size line: people comment that out so that programs for
+    /// edge lists can read the file.
     void read_comment(std::string_view line) {
         if (!has_banner_ && is_matrix_market_banner(line)) {
             has_banner_ = true;
@@ -71,23 +73,23 @@ private:
         take_word(line);
         const std::string_view object = take_word(line);
         const std::string_view storage = take_word(line);
-        if (!spells(object, "matrix") || !is_one_of(storage, "coordinate array")) {
+        if (!equals_ignoring_case(object, "matrix") || !is_one_of(storage, "coordinate array")) {
             throw bad_line(R"(the banner must say "matrix coordinate" or "matrix array")");
         }
-        dense_ = spells(storage, "array");
+        dense_ = equals_ignoring_case(storage, "array");
         const std::string_view values = take_word(line);
         const std::string_view symmetry = take_word(line);
-        skew_ = spells(symmetry, "skew-symmetric");
+        skew_ = equals_ignoring_case(symmetry, "skew-symmetric");
         triangle_ = skew_ || is_one_of(symmetry, "symmetric hermitian");
         if (triangle_) {
-            into_->found.direction = edge_direction::undirected;
-        } else if (spells(symmetry, "general")) {
-            into_->found.direction = edge_direction::directed;
+            into_->parsed.direction = edge_direction::undirected;
+        } else if (equals_ignoring_case(symmetry, "general")) {
+            into_->parsed.direction = edge_direction::directed;
         } else if (!symmetry.empty()) {
             fail<bad_line>("the symmetry ", quote(symmetry), " is unknown");
         }
-        needs_values_ = into_->found.edges.weighted && !spells(values, "pattern");
-        if (needs_values_ && (skew_ || spells(values, "complex"))) {
+        needs_values_ = into_->parsed.edges.weighted && !equals_ignoring_case(values, "pattern");
+        if (needs_values_ && (skew_ || equals_ignoring_case(values, "complex"))) {
             throw bad_line("the entries of a complex or skew-symmetric matrix are no weights");
         }
     }
@@ -99,13 +101,13 @@ private:
         const std::uint64_t cells = triangle_ ? side * (side + 1) / 2 : size.rows * size.columns;
         entries_ = dense_ ? cells : size.entries;
         row_ = top_row(0);
-        sized_ = true;
+        has_size_ = true;
         if (size.rows == size.columns) {
             into_->declare_numbers(rows_, size.line);
             return;
         }
         if (triangle_) { throw bad_line("a symmetric matrix must be square"); }
-        into_->found.direction = edge_direction::undirected;
+        into_->parsed.direction = edge_direction::undirected;
         into_->declare_sides({"row", size.rows}, {"column", size.columns}, size.line);
     }
 
@@ -130,25 +132,25 @@ private:
         if (++row_ == rows_.count) { row_ = top_row(++column_); }
     }
 
-    /// Where a column of an array starts, counted from 0.
+    /// The first row, counted from 0, that an array lists in this column.
     [[nodiscard]] std::uint64_t top_row(std::uint64_t column) const {
         return triangle_ ? column + (skew_ ? 1 : 0) : 0;
     }
 
     line_reader* lines_;
-    Collector* into_;
-    numbered_vertices rows_;
-    numbered_vertices columns_;
+    graph_builder* into_;
+    declared_ids rows_;
+    declared_ids columns_;
     std::uint64_t entries_ = 0;
     std::uint64_t listed_ = 0;
     std::uint64_t row_ = 0; ///< with `column_`, the next cell of an array
     std::uint64_t column_ = 0;
     std::optional<matrix_size> commented_size_;
     bool dense_ = false;
-    bool triangle_ = false; ///< only the lower one is listed
+    bool triangle_ = false; ///< only the lower triangle is listed
     bool skew_ = false;
     bool has_banner_ = false;
-    bool sized_ = false;
+    bool has_size_ = false;
     bool needs_values_ = false;
 };
 

@@ -2,11 +2,12 @@
 
 // Pajek's .net: sections that start with a line such as `*Vertices 34` or `*Arcs`.
 
-#include <netlore/io/detail/declarations.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/text/entities.hpp>
 #include <netlore/io/detail/text/fields.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <string>
@@ -14,12 +15,12 @@
 
 namespace netlore::detail {
 
-template <class Collector> class pajek_reader {
+NETLORE_KERNEL class pajek_reader {
 public:
-    pajek_reader(line_reader& lines, Collector& into) : lines_(&lines), into_(&into) {}
+    pajek_reader(line_reader& lines, graph_builder& into) : lines_(&lines), into_(&into) {}
 
     void read() {
-        into_->found.direction = edge_direction::undirected;
+        into_->parsed.direction = edge_direction::undirected;
         while (const auto whole = lines_->next()) {
             const std::string_view line = trimmed(*whole);
             if (line.starts_with('*')) {
@@ -40,7 +41,7 @@ private:
     void start_section(std::string_view line) {
         check_matrix();
         const std::string_view heading = take_word(line);
-        // A relation's number may follow at once, as in *Arcs:1.
+        // A relation's number may be attached, as in *Arcs:1.
         const std::string_view name = heading.substr(0, heading.find(':'));
         const auto is = [&](std::string_view words) { return is_one_of(name, words); };
         direction_ = is("edges edgeslist") ? edge_direction::undirected : edge_direction::directed;
@@ -76,7 +77,7 @@ private:
         count_line_ = lines_->line();
         ids_ = {.count = *count};
         into_->declare_numbers(ids_, count_line_);
-        into_->found.first_side = first_side < *count ? first_side : 0;
+        into_->parsed.first_side = first_side < *count ? first_side : 0;
     }
 
     void read_line(std::string_view line) {
@@ -106,7 +107,7 @@ private:
                 return line.substr(1, i - 1);
             }
         }
-        return line.substr(1); // as in some files of Pajek's own collection
+        return line.substr(1); // not closed, as in some of Pajek's own sample files
     }
 
     void read_edges(std::string_view line) {
@@ -126,10 +127,10 @@ private:
 
     /// The matrix of a two-mode network has a row for the first side and a column for the second.
     [[nodiscard]] std::uint64_t matrix_columns() const {
-        return ids_.count - into_->found.first_side;
+        return ids_.count - into_->parsed.first_side;
     }
     [[nodiscard]] std::uint64_t matrix_cells() const {
-        const std::uint64_t first_side = into_->found.first_side;
+        const std::uint64_t first_side = into_->parsed.first_side;
         return (first_side > 0 ? first_side : ids_.count) * matrix_columns();
     }
 
@@ -138,8 +139,8 @@ private:
         const auto value = any_number(word);
         if (!value) { fail<bad_line>("the entry ", quote(word), " is not a finite number"); }
         const std::uint64_t row = cells_ / matrix_columns();
-        const std::uint64_t column = into_->found.first_side + (cells_++ % matrix_columns());
-        if (into_->found.first_side > 0) { direction_ = edge_direction::undirected; }
+        const std::uint64_t column = into_->parsed.first_side + (cells_++ % matrix_columns());
+        if (into_->parsed.first_side > 0) { direction_ = edge_direction::undirected; }
         if (*value != 0) { add(id_at(ids_.first + row), id_at(ids_.first + column), word); }
     }
 
@@ -152,14 +153,14 @@ private:
 
     void add(vertex_id u, vertex_id v, std::string_view weight) {
         into_->add_edge(u, v, weight);
-        into_->found.directions.push_back(direction_);
+        into_->parsed.directions.push_back(direction_);
     }
 
     line_reader* lines_;
-    Collector* into_;
+    graph_builder* into_;
     section section_ = section::title;
     edge_direction direction_ = edge_direction::undirected;
-    numbered_vertices ids_ = {.count = max_declared_vertices + 1, .first = 0};
+    declared_ids ids_ = {.count = max_declared_vertices + 1, .first = 0};
     std::int64_t count_line_ = 0;
     std::uint64_t cells_ = 0;
     bool started_ = false;

@@ -5,7 +5,7 @@
 
 #include <netlore/io/detail/text/entities.hpp>
 #include <netlore/io/detail/text/text_readers.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
 
 #include <string>
 #include <string_view>
@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// Of the element being opened; empty if it has none of this name.
+    /// The value of an attribute of the element being opened, or empty if it has no such attribute.
     [[nodiscard]] std::string_view operator[](std::string_view name) const {
         for (std::size_t i = 0; i < attribute_count_; ++i) {
             if (attributes_[i].first == name) { return attributes_[i].second; }
@@ -118,7 +118,8 @@ private:
         handler_->close();
     }
 
-    /// A comment, CDATA, or a declaration. Those inside a DOCTYPE's [ ] come by one at a time.
+    /// Reads a comment, CDATA or a declaration. A DOCTYPE is read up to its [, and the declarations
+    /// inside it then arrive one by one.
     void read_special() {
         if (text_->take('-')) {
             text_->take('-');
@@ -139,7 +140,7 @@ private:
         }
     }
 
-    /// Takes text through `count` of `mark` and a >.
+    /// Takes text up to and including a terminator of `count` times `mark` and a >, such as -->.
     void take_through_run(char mark, std::size_t count, std::string_view what, std::string* kept) {
         for (bool closed = false; !closed;) {
             text_->take_through(mark, what, kept);
@@ -156,7 +157,7 @@ private:
     Handler* handler_;
     std::vector<std::string> open_;
     std::string name_;
-    std::vector<std::pair<std::string, std::string>> attributes_; ///< kept for their memory
+    std::vector<std::pair<std::string, std::string>> attributes_; ///< reused between tags
     std::size_t attribute_count_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <netlore/io/detail/text/fields.hpp>
 #include <netlore/io/labels.hpp>
 #include <netlore/support/detail/fail.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -33,8 +34,9 @@ struct column_roles {
     }
 };
 
-/// The letters of a column's name, in lower case, less a final "id": "From Node ID" is "fromnode".
-inline std::string column_word(std::string_view name) {
+/// The letters of a column's name, in lower case and without a final "id": "From Node ID" is
+/// "fromnode".
+NETLORE_KERNEL inline std::string column_word(std::string_view name) {
     std::string word;
     for (const char c : name) {
         if (is_lower(lower_case(c))) { word += lower_case(c); }
@@ -43,12 +45,13 @@ inline std::string column_word(std::string_view name) {
     return word;
 }
 
-/// A name for a column of vertices that does not say which end it holds, such as "node1".
-inline bool names_vertices(std::string_view name) {
+/// Whether a name says that a column holds vertices but not which end, as "node1" does.
+NETLORE_KERNEL inline bool names_vertices(std::string_view name) {
     return is_one_of(column_word(name), "node nodea nodeb vertex id name u v");
 }
 
-inline column_roles roles_named(std::span<const field> names) {
+/// The roles that a header's names give. Of two columns with one role, the first gets it.
+NETLORE_KERNEL inline column_roles roles_named(std::span<const field> names) {
     column_roles roles;
     for (std::size_t column = names.size(); column-- > 0;) {
         const std::string word = column_word(names[column].raw);
@@ -67,8 +70,8 @@ inline column_roles roles_named(std::span<const field> names) {
     return roles;
 }
 
-/// The roles in `read_options::columns`.
-inline column_roles roles_listed(std::string_view list, bool weighted, bool timed) {
+/// Parses `read_options::columns`.
+NETLORE_KERNEL inline column_roles roles_listed(std::string_view list, bool weighted, bool timed) {
     std::vector<field> names;
     split_fields(list, ',', names);
     const column_roles roles = roles_named(names);
@@ -86,7 +89,7 @@ inline column_roles roles_listed(std::string_view list, bool weighted, bool time
 }
 
 /// Gives the ends that no name settled to the free columns from `first` on.
-inline column_roles with_ends(column_roles roles, std::size_t first) {
+NETLORE_KERNEL inline column_roles with_ends(column_roles roles, std::size_t first) {
     if (!roles.source) { roles.source = roles.first_free(first); }
     if (!roles.target) { roles.target = roles.first_free(first); }
     return roles;
@@ -94,7 +97,8 @@ inline column_roles with_ends(column_roles roles, std::size_t first) {
 
 /// Likewise the weight, which follows the ends, and the time, which follows the weight if there is
 /// room for both, as in KONECT.
-inline column_roles with_values(column_roles roles, std::size_t width, bool weighted) {
+NETLORE_KERNEL inline column_roles with_values(column_roles roles, std::size_t width,
+                                               bool weighted) {
     const std::size_t first = roles.after_ends();
     if (!roles.weight && (weighted || width > first + 1)) {
         roles.weight = roles.first_free(first);

@@ -1,20 +1,20 @@
 #pragma once
 
-// Above rows of names, only its words tell a header from an edge. One sign that it is a header
-// raises a doubt, and two settle it.
+// Where the labels are names, only the words of the first row tell a header from an edge. One sign
+// of a header raises a doubt, and two settle it.
 
-#include <netlore/io/detail/listing.hpp>
+#include <netlore/io/detail/parsed_graph.hpp>
 #include <netlore/io/detail/table/sample_rows.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace netlore::detail {
 
-/// What people call a column of vertices.
+/// Common names for a column of vertices.
 inline constexpr std::string_view end_nouns =
     "account actor address airport alter artist author borrower boss buyer callee caller category "
     "character child cited citing city class club coauthor col column company consumer contact "
@@ -28,12 +28,12 @@ inline constexpr std::string_view end_nouns =
     "supplier tag tail target teacher team to url user username vertex von who whom winner word "
     "ziel";
 
-/// And a column beside them.
+/// Common names for a further column.
 inline constexpr std::string_view attribute_nouns =
     "comment interaction kind label note relation relationship type weight";
 
 /// Removes the first run of letters: "user" and then "Name" of "userName_2".
-inline std::string_view take_letters(std::string_view& text) {
+NETLORE_KERNEL inline std::string_view take_letters(std::string_view& text) {
     const auto is_letter = [](char c) { return is_lower(lower_case(c)) || (c & 0x80) != 0; };
     while (!text.empty() && !is_letter(text[0])) { text.remove_prefix(1); }
     std::size_t end = 0;
@@ -47,7 +47,7 @@ inline std::string_view take_letters(std::string_view& text) {
 }
 
 /// The last word of `text` if it is one of `nouns`, as in "Gene A" and "reports_to"; else empty.
-inline std::string noun_in(std::string_view text, std::string_view nouns) {
+NETLORE_KERNEL inline std::string noun_in(std::string_view text, std::string_view nouns) {
     std::string_view last;
     while (!text.empty()) {
         if (const auto word = take_letters(text); word.size() > 1) { last = word; }
@@ -57,7 +57,7 @@ inline std::string noun_in(std::string_view text, std::string_view nouns) {
 }
 
 /// Whether the row has a noun in this column, and no later row has the same one in any.
-inline bool names_column(const sample_row& row, row_span later, std::size_t column) {
+NETLORE_KERNEL inline bool names_column(const sample_row& row, row_span later, std::size_t column) {
     const std::string noun =
         noun_in(row.fields[column].raw, column < 2 ? end_nouns : attribute_nouns);
     if (noun.empty()) { return false; }
@@ -70,19 +70,20 @@ inline bool names_column(const sample_row& row, row_span later, std::size_t colu
 }
 
 /// Where two labels differ if they do so only by 1 and 2, 0 and 1, or a and b; else npos.
-inline std::size_t counter_place(const sample_row& row) {
+NETLORE_KERNEL inline std::size_t counter_place(const sample_row& row) {
     if (row.fields.size() < 2) { return std::string::npos; }
     const std::string_view u = row.fields[0].raw;
     const std::string_view v = row.fields[1].raw;
     std::size_t at = 0;
     while (at < u.size() && at < v.size() && u[at] == v[at]) { ++at; }
     const bool counts = at < u.size() && at < v.size() && u.substr(at + 1) == v.substr(at + 1) &&
-                        holds("01aA", u[at]) && v[at] == u[at] + 1;
+                        std::string_view("01aA").contains(u[at]) && v[at] == u[at] + 1;
     return counts ? at : std::string::npos;
 }
 
-/// "V1" and "V2", unless there is a "V3", or another row is such a pair.
-inline bool counts_columns(const sample_row& row, row_span later) {
+/// Whether the row numbers its columns, as "V1" and "V2" do. It does not if there is a "V3", or if
+/// another row is such a pair.
+NETLORE_KERNEL inline bool counts_columns(const sample_row& row, row_span later) {
     const std::size_t at = counter_place(row);
     if (at == std::string::npos) { return false; }
     const std::string_view own = row.fields[0].raw;
@@ -110,19 +111,22 @@ enum class spelling : std::uint8_t {
     other
 };
 
-inline bool is_in_capitals(std::string_view label) {
-    return !label.empty() && is_upper(label[0]) && !holds_any(label, "abcdefghijklmnopqrstuvwxyz");
+NETLORE_KERNEL inline bool is_in_capitals(std::string_view label) {
+    return !label.empty() && is_upper(label[0]) &&
+           !contains_any(label, "abcdefghijklmnopqrstuvwxyz");
 }
 
-inline spelling spelling_of(std::string_view label) {
-    if (holds_any(label, "0123456789@/")) { return spelling::code; }
+NETLORE_KERNEL inline spelling spelling_of(std::string_view label) {
+    if (contains_any(label, "0123456789@/")) { return spelling::code; }
     if (label.empty() || !is_lower(lower_case(label[0]))) { return spelling::other; }
     if (label.size() == 1) { return spelling::letter; }
-    if (is_lower(label[0])) { return holds(label, '_') ? spelling::snake_case : spelling::lower; }
+    if (is_lower(label[0])) { return label.contains('_') ? spelling::snake_case : spelling::lower; }
     return is_in_capitals(label) ? spelling::capitals : spelling::capitalised;
 }
 
-inline bool is_spelt_apart(const sample_row& row, row_span later, std::size_t column) {
+/// Whether no later label in this column has the same kind of spelling.
+NETLORE_KERNEL inline bool is_spelt_apart(const sample_row& row, row_span later,
+                                          std::size_t column) {
     const spelling own = spelling_of(row.fields[column].raw);
     return std::none_of(later.begin(), later.end(), [&](const sample_row& other) {
         if (other.text == row.text || column >= other.fields.size()) { return false; }
@@ -132,31 +136,31 @@ inline bool is_spelt_apart(const sample_row& row, row_span later, std::size_t co
     });
 }
 
-/// What one of a row's two labels says of the row.
+/// The signs of a header that one of a row's two labels shows.
 struct label_signs {
     bool noun = false;
     bool sure_noun = false; ///< "Full Name" is a sign by itself, but "Kansas City" is not
     bool apart = false;
     bool code = false;
 
-    label_signs(const sample_row& row, row_span later, std::size_t column)
+    NETLORE_KERNEL label_signs(const sample_row& row, row_span later, std::size_t column)
         : noun(names_column(row, later, column)) {
         const std::string_view label = row.fields[column].raw;
         const spelling own = spelling_of(label);
-        sure_noun = noun && (!holds(label, ' ') || !noun_in(label, "name id node").empty());
+        sure_noun = noun && (!label.contains(' ') || !noun_in(label, "name id node").empty());
         apart = own != spelling::code && is_spelt_apart(row, later, column);
         code = own == spelling::code || (own == spelling::letter && !apart);
     }
 };
 
-/// By its words alone. Whether they come again is for the caller to ask.
-inline row_likeness likeness_of(const sample_row& row, row_span later) {
-    if (row.fields.size() < 2) { return row_likeness::edge; }
+/// Judges a row by its words alone. The caller checks whether its labels occur again.
+NETLORE_KERNEL inline row_guess guess_row(const sample_row& row, row_span later) {
+    if (row.fields.size() < 2) { return row_guess::edge; }
     const label_signs u(row, later, 0);
     const label_signs v(row, later, 1);
     const bool nouns = u.noun && v.noun;
     if (later.empty()) {
-        return nouns && !u.code && !v.code ? row_likeness::rather_header : row_likeness::edge;
+        return nouns && !u.code && !v.code ? row_guess::rather_header : row_guess::edge;
     }
     // Among few rows, one label is often spelt apart by chance.
     const std::size_t rows_needed = u.apart && v.apart ? 2 : 8;
@@ -165,21 +169,20 @@ inline row_likeness likeness_of(const sample_row& row, row_span later) {
     for (std::size_t column = 2; column < row.fields.size() && !other_sign; ++column) {
         other_sign = names_column(row, later, column);
     }
-    if (nouns && other_sign) { return row_likeness::header; }
-    if (nouns || u.sure_noun || v.sure_noun || other_sign) { return row_likeness::rather_header; }
-    return u.code && v.code ? row_likeness::edge : row_likeness::either;
+    if (nouns && other_sign) { return row_guess::header; }
+    if (nouns || u.sure_noun || v.sure_noun || other_sign) { return row_guess::rather_header; }
+    return u.code && v.code ? row_guess::edge : row_guess::either;
 }
 
 /// Refuses a first edge whose labels occur nowhere else in the file, if its words suggest a header,
 /// or if hardly any other row is so isolated. Likewise one with the only label that is no number.
-template <std::same_as<listing> Listing>
-void check_first_row(const Listing& rows, std::string_view name) {
-    if (rows.first_row == row_likeness::edge) { return; }
+NETLORE_KERNEL inline void check_first_row(const parsed_graph& rows, std::string_view name) {
+    if (rows.first_row == row_guess::edge) { return; }
     const auto& ends = rows.edges.ends;
     if (ends.empty()) { return; }
     const id_pair first = ends[0];
     // Files that were joined end to end repeat their header.
-    const bool suspect = rows.first_row != row_likeness::either;
+    const bool suspect = rows.first_row != row_guess::either;
     id_vector<std::size_t> mentions(rows.labels.size());
     ++mentions[first.u];
     ++mentions[first.v];

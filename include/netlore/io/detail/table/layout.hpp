@@ -6,8 +6,9 @@
 #include <netlore/io/detail/table/other_tables.hpp>
 #include <netlore/io/detail/table/preamble.hpp>
 #include <netlore/io/detail/table/sample_rows.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
 #include <netlore/io/read_options.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -18,7 +19,7 @@
 
 namespace netlore::detail {
 
-struct layout {
+struct table_layout {
     char delimiter = blanks;
     bool hashtags = false;
     bool decimal_comma = false;
@@ -32,27 +33,27 @@ struct layout {
     /// Nothing says what the columns are, so words after the labels could be part of one.
     bool unnamed = false;
 
-    row_likeness first_row = row_likeness::edge; ///< if no row is taken as the header
+    row_guess first_row = row_guess::edge; ///< if no row is taken as the header
     std::int64_t first_line = 0;
 };
 
-inline bool shows_decimal_comma(row_span rows, const layout& shape) {
+NETLORE_KERNEL inline bool shows_decimal_comma(row_span rows, const table_layout& layout) {
     bool comma = false;
     bool point = false;
     for (const auto& row : rows) {
-        for (const auto column : {shape.roles.weight, shape.roles.time}) {
+        for (const auto column : {layout.roles.weight, layout.roles.time}) {
             if (!column || *column >= row.fields.size()) { continue; }
             const std::string_view text = row.fields[*column].raw;
-            const auto marks = [&](char mark) { return holds(text, mark) && any_number(text); };
+            const auto marks = [&](char mark) { return text.contains(mark) && any_number(text); };
             comma = comma ||
-                    (marks(',') && (shape.delimiter == ';' || !may_group_thousands(text, ',')));
+                    (marks(',') && (layout.delimiter == ';' || !may_group_thousands(text, ',')));
             point = point || (marks('.') && !may_group_thousands(text, '.'));
         }
     }
     return comma && !point;
 }
 
-inline bool first_column_counts_up(row_span rows) {
+NETLORE_KERNEL inline bool first_column_counts_up(row_span rows) {
     const auto number = [](const sample_row& row) {
         return row.fields.size() < 3 ? std::nullopt : plain_number(row.fields[0].raw);
     };
@@ -63,7 +64,7 @@ inline bool first_column_counts_up(row_span rows) {
 }
 
 /// A header's names by column. pandas and R put an unnamed column of row numbers first.
-inline std::vector<field> column_names(std::vector<field> names, row_span edges) {
+NETLORE_KERNEL inline std::vector<field> column_names(std::vector<field> names, row_span edges) {
     if (first_column_counts_up(edges) && names.size() + 1 == edges[0].fields.size() &&
         !is_value(edges[0].fields.back().raw)) {
         names.insert(names.begin(), field{});
@@ -71,23 +72,25 @@ inline std::vector<field> column_names(std::vector<field> names, row_span edges)
     return names;
 }
 
-inline std::vector<std::string> end_names(std::span<const field> names, const column_roles& roles) {
+NETLORE_KERNEL inline std::vector<std::string> end_names(std::span<const field> names,
+                                                         const column_roles& roles) {
     if (roles.after_ends() > names.size()) { return {}; }
     return {names[roles.source.value_or(0)].text(), names[roles.target.value_or(1)].text()};
 }
 
-inline std::optional<std::size_t> type_column(std::span<const field> names,
-                                              const column_roles& roles) {
+NETLORE_KERNEL inline std::optional<std::size_t> type_column(std::span<const field> names,
+                                                             const column_roles& roles) {
     for (std::size_t column = 0; column < names.size(); ++column) {
-        if (spells(names[column].raw, "type") && column != roles.source && column != roles.target) {
+        if (equals_ignoring_case(names[column].raw, "type") && column != roles.source &&
+            column != roles.target) {
             return column;
         }
     }
     return std::nullopt;
 }
 
-inline column_roles roles_in_header(std::span<const field> names, row_span edges,
-                                    const read_options& options) {
+NETLORE_KERNEL inline column_roles roles_in_header(std::span<const field> names, row_span edges,
+                                                   const read_options& options) {
     const bool numbered = first_column_counts_up(edges);
     column_roles roles = roles_named(names);
     // Two columns are the two ends, even if one is called "year".
@@ -114,54 +117,55 @@ inline column_roles roles_in_header(std::span<const field> names, row_span edges
     return roles;
 }
 
-/// Throws a `read_error` about `name`, whose first `lines_before` lines came before `text`.
-inline layout detect_layout(std::string_view text, const read_options& options,
-                            std::string_view name, std::int64_t lines_before) {
-    layout shape;
+/// Detects the layout from `text`, which follows the first `lines_before` lines of the file `name`.
+/// Throws `read_error` if it is ambiguous.
+NETLORE_KERNEL inline table_layout detect_layout(std::string_view text, const read_options& options,
+                                                 std::string_view name, std::int64_t lines_before) {
+    table_layout layout;
     try {
         auto rows = sample_rows(text);
-        if (rows.empty()) { return shape; }
-        shape.delimiter = options.delimiter != 0 ? options.delimiter : detect_delimiter(rows);
-        split_rows(rows, shape.delimiter);
-        shape.hashtags = std::ranges::any_of(rows, [](const sample_row& row) {
+        if (rows.empty()) { return layout; }
+        layout.delimiter = options.delimiter != 0 ? options.delimiter : detect_delimiter(rows);
+        split_rows(rows, layout.delimiter);
+        layout.hashtags = std::ranges::any_of(rows, [](const sample_row& row) {
             return row.fields.size() >= 2 && !row.fields[1].quoted &&
                    starts_like_hashtag(row.fields[1].raw);
         });
-        if (shape.hashtags) {
+        if (layout.hashtags) {
             rows = sample_rows(text, true);
-            split_rows(rows, shape.delimiter);
+            split_rows(rows, layout.delimiter);
         }
 
-        const std::size_t preamble = preamble_rows(rows, options.header, shape.delimiter);
+        const std::size_t preamble = preamble_rows(rows, options.header, layout.delimiter);
         const row_span edges = row_span(rows).subspan(preamble);
-        shape.width = edges.empty() ? 0 : edges[0].fields.size();
-        shape.unnamed = preamble == 0 && options.columns.empty();
+        layout.width = edges.empty() ? 0 : edges[0].fields.size();
+        layout.unnamed = preamble == 0 && options.columns.empty();
         if (options.format == file_format::detect && options.columns.empty()) {
-            check_lists_edges(rows, shape.unnamed, shape.delimiter);
+            check_lists_edges(rows, layout.unnamed, layout.delimiter);
         }
         std::vector<field> names;
         if (preamble > 0) {
             const sample_row& header = rows[preamble - 1];
             names = column_names(header.fields, edges);
-            shape.preamble_lines = header.line + line_counter().add(header.text);
-            shape.header = header.text;
-            if (shape.delimiter != blanks || roles_named(header.fields).has_ends()) {
-                shape.width = std::max(shape.width, header.fields.size());
+            layout.preamble_lines = header.line + line_counter().add(header.text);
+            layout.header = header.text;
+            if (layout.delimiter != blanks || roles_named(header.fields).has_ends()) {
+                layout.width = std::max(layout.width, header.fields.size());
             }
-            if (options.columns.empty()) { shape.roles = roles_in_header(names, edges, options); }
+            if (options.columns.empty()) { layout.roles = roles_in_header(names, edges, options); }
         } else if (options.header == header_row::detect) {
-            shape.first_row = likeness_of(rows[0], edges.subspan(1));
-            shape.first_line = rows[0].line;
+            layout.first_row = guess_row(rows[0], edges.subspan(1));
+            layout.first_line = rows[0].line;
         }
-        shape.roles = options.columns.empty()
-                          ? with_values(with_ends(shape.roles, 0), shape.width, options.weighted)
-                          : roles_listed(options.columns, options.weighted, options.timed);
-        shape.type_column = type_column(names, shape.roles);
-        shape.end_names = end_names(names, shape.roles);
-        shape.decimal_comma = shows_decimal_comma(edges, shape);
-        return shape;
+        layout.roles = options.columns.empty()
+                           ? with_values(with_ends(layout.roles, 0), layout.width, options.weighted)
+                           : roles_listed(options.columns, options.weighted, options.timed);
+        layout.type_column = type_column(names, layout.roles);
+        layout.end_names = end_names(names, layout.roles);
+        layout.decimal_comma = shows_decimal_comma(edges, layout);
+        return layout;
     } catch (const bad_line& cause) {
-        throw read_error(name, lines_before + std::max<std::int64_t>(shape.preamble_lines, 1),
+        throw read_error(name, lines_before + std::max<std::int64_t>(layout.preamble_lines, 1),
                          cause.what());
     }
 }

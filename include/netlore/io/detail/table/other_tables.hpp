@@ -1,9 +1,10 @@
 #pragma once
 
-// Tables whose rows would pass for edges.
+// Recognises adjacency lists and matrices, whose rows could be mistaken for edges.
 
 #include <netlore/io/detail/table/sample_rows.hpp>
 #include <netlore/io/labels.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <string_view>
@@ -12,7 +13,7 @@ namespace netlore::detail {
 
 inline constexpr std::string_view number_list_marks = ": \t,;|[]";
 
-inline bool is_number_list(std::string_view line) {
+NETLORE_KERNEL inline bool is_number_list(std::string_view line) {
     return line.find_first_not_of("0123456789: \t,;|[]") == std::string_view::npos;
 }
 
@@ -22,13 +23,13 @@ struct row_widths {
 
     [[nodiscard]] bool ragged() const { return narrowest < widest; }
 
-    /// For two ends, a weight and a time.
+    /// Whether a row has more fields than two ends, a weight and a time.
     [[nodiscard]] bool too_wide() const { return widest > 4; }
 };
 
-/// Of rows of whole numbers that are each led by another, as in an adjacency list; else neither
-/// ragged nor too wide.
-inline row_widths number_list_widths(row_span rows) {
+/// The widths of rows of whole numbers that each start with a different one, as in an adjacency
+/// list. For any other rows the result is neither ragged nor too wide.
+NETLORE_KERNEL inline row_widths number_list_widths(row_span rows) {
     row_widths widths;
     name_numbering heads;
     for (const sample_row& row : rows) {
@@ -51,7 +52,7 @@ inline row_widths number_list_widths(row_span rows) {
 
 /// Without a header, rows of several lengths whose further fields are vertices too, as in a,b,c
 /// above c,d, are as likely a vertex and its neighbours.
-inline bool could_list_neighbours(row_span rows) {
+NETLORE_KERNEL inline bool could_list_neighbours(row_span rows) {
     name_numbering ends;
     bool ragged = false;
     for (const sample_row& row : rows) {
@@ -68,8 +69,9 @@ inline bool could_list_neighbours(row_span rows) {
     return false;
 }
 
-/// A square of numbers, with the same labels above and beside it, or bare and with a diagonal of 0.
-inline bool is_adjacency_matrix(row_span rows) {
+/// Whether the rows are a square of numbers, either with the same labels above and beside it, or
+/// without labels and with a diagonal of 0.
+NETLORE_KERNEL inline bool is_adjacency_matrix(row_span rows) {
     constexpr std::size_t least = 4;
     const std::size_t width = rows.back().fields.size();
     if (rows.size() < least || width < least) { return false; }
@@ -88,7 +90,8 @@ inline bool is_adjacency_matrix(row_span rows) {
     return bare || (labelled && (rows.size() == width || rows.size() == most_sample_rows));
 }
 
-inline void check_lists_edges(row_span rows, bool unnamed, char delimiter) {
+/// Refuses rows that could be an adjacency matrix or an adjacency list.
+NETLORE_KERNEL inline void check_lists_edges(row_span rows, bool unnamed, char delimiter) {
     if (is_adjacency_matrix(rows)) {
         fail<bad_line>(
             "this looks like an adjacency matrix, which can be read only as Matrix Market "

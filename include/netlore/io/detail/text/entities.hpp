@@ -2,7 +2,7 @@
 
 // XML, GML and Pajek write a character that cannot stand in their text as &#233; or &amp;.
 
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -11,10 +11,10 @@
 
 namespace netlore::detail {
 
-/// Pajek has only numbers; GML and XML have names too.
+/// Pajek has only numeric entities; GML and XML also have named ones.
 enum class entity_kinds : std::uint8_t { numbers, numbers_and_names };
 
-/// XML's five names, and the letters of Latin-1, which GML takes from HTML.
+/// The code point of one of XML's five entities, or of a Latin-1 letter, which GML takes from HTML.
 inline std::optional<std::uint64_t> named_character(std::string_view name) {
     if (name == "amp") { return '&'; }
     if (name == "lt") { return '<'; }
@@ -33,6 +33,7 @@ inline std::optional<std::uint64_t> named_character(std::string_view name) {
     return std::nullopt;
 }
 
+/// The code point of an entity, given without its & and semicolon.
 inline std::optional<std::uint64_t> entity_character(std::string_view name, entity_kinds kinds) {
     if (!name.starts_with('#')) {
         return kinds == entity_kinds::numbers ? std::nullopt : named_character(name);
@@ -53,7 +54,7 @@ inline void append_utf8(std::string& text, std::uint64_t code) {
     }
 }
 
-/// Replaces the entities from `start` on. An & that starts none stays.
+/// Decodes the entities from `start` on. An & that does not start an entity is kept.
 inline void decode_entities(std::string& text, std::size_t start = 0,
                             entity_kinds kinds = entity_kinds::numbers_and_names) {
     constexpr std::size_t longest = 12;

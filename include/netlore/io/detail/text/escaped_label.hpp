@@ -1,7 +1,6 @@
 #pragma once
 
-// A byte of a label that a format cannot hold is written as in a URL, %20, and every other is left
-// as it is.
+// Percent-encoding of labels: a byte that a format cannot hold is written as in a URL, such as %20.
 
 #include <netlore/io/detail/text/text.hpp>
 
@@ -14,7 +13,7 @@ namespace netlore::detail {
 
 inline constexpr std::string_view hex_digits = "0123456789ABCDEF";
 
-/// The bytes of the character that `text` starts with; 0 if it is not valid UTF-8 (RFC 3629).
+/// The length in bytes of the first character, or 0 if it is not valid UTF-8 (RFC 3629).
 inline std::size_t utf8_length(std::string_view text) {
     const auto byte = [&](std::size_t i) {
         return i < text.size() ? unsigned{static_cast<unsigned char>(text[i])} : 0U;
@@ -31,7 +30,7 @@ inline std::size_t utf8_length(std::string_view text) {
     return valid ? length : 0;
 }
 
-/// The byte that `text` starts with an escape of, if it is one that may need escaping.
+/// Decodes a %XX at the start of `text`, but only for a byte that the writer may have escaped.
 inline std::optional<char> escaped_byte(std::string_view text) {
     if (text.size() < 3 || text[0] != '%') { return std::nullopt; }
     const std::size_t high = hex_digits.find(text[1]);
@@ -42,12 +41,13 @@ inline std::optional<char> escaped_byte(std::string_view text) {
                                                       : std::nullopt;
 }
 
-/// Escapes what is not UTF-8, and each character at which `unfit(rest of the label)` holds.
-template <class Unfit> std::string with_escapes(std::string_view label, Unfit unfit) {
+/// Escapes invalid UTF-8, and each byte for which `must_escape(rest of the label)` is true.
+template <class MustEscape>
+std::string percent_encoded(std::string_view label, MustEscape must_escape) {
     std::string text;
     while (!label.empty()) {
         const std::size_t byte = static_cast<unsigned char>(label[0]);
-        const std::size_t length = unfit(label) ? 0 : utf8_length(label);
+        const std::size_t length = must_escape(label) ? 0 : utf8_length(label);
         text += length > 0 ? std::string(label.substr(0, length))
                            : std::string{'%', hex_digits[byte / 16], hex_digits[byte % 16]};
         label.remove_prefix(std::max<std::size_t>(length, 1));
@@ -55,17 +55,17 @@ template <class Unfit> std::string with_escapes(std::string_view label, Unfit un
     return text;
 }
 
-/// For XML and pictures, which hold no U+FFFE or U+FFFF, and no control character but the `kept`.
+/// Escapes what XML and pictures cannot hold: U+FFFE, U+FFFF, and control characters not in `kept`.
 inline std::string printable_label(std::string_view label, std::string_view kept = "") {
-    return with_escapes(label, [&](std::string_view rest) {
-        return (is_control(rest[0]) && !holds(kept, rest[0])) || rest.starts_with("\xEF\xBF\xBE") ||
-               rest.starts_with("\xEF\xBF\xBF");
+    return percent_encoded(label, [&](std::string_view rest) {
+        return (is_control(rest[0]) && !kept.contains(rest[0])) ||
+               rest.starts_with("\xEF\xBF\xBE") || rest.starts_with("\xEF\xBF\xBF");
     });
 }
 
-/// For a word2vec file, which ends a label at a space, and which gensim reads as UTF-8.
+/// Escapes a label for a word2vec file, where a space ends it and gensim expects UTF-8.
 inline std::string escaped_label(std::string_view label) {
-    return with_escapes(label, [](std::string_view rest) {
+    return percent_encoded(label, [](std::string_view rest) {
         return is_control(rest[0]) || rest[0] == ' ' || escaped_byte(rest);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/io/detail/text/lines.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <string>
@@ -12,15 +13,17 @@ namespace netlore::detail {
 /// As a delimiter, a space stands for any run of spaces and tabs.
 inline constexpr char blanks = ' ';
 
-/// Those that are detected, in order of preference, before blanks.
+/// The delimiters that detection tries, in this order, before it falls back on blanks.
 inline constexpr std::string_view usual_delimiters = "\t;,|";
 
+/// One field of a row.
 struct field {
     std::string_view raw; ///< without padding and outer quotes
     bool quoted = false;
 
-    [[nodiscard]] bool has_doubled_quotes() const { return quoted && holds(raw, '"'); }
+    [[nodiscard]] bool has_doubled_quotes() const { return quoted && raw.contains('"'); }
 
+    /// The field with each doubled quote made single.
     [[nodiscard]] std::string text() const {
         std::string plain;
         for (std::size_t i = 0; i < raw.size(); i += quoted && raw[i] == '"' ? 2U : 1U) {
@@ -39,7 +42,8 @@ inline std::size_t closing_quote(std::string_view text, std::size_t open) {
     return close;
 }
 
-/// With `hashtags`, labels start with # or %, so a comment needs a blank after its mark.
+/// A comment starts with # or %. With `hashtags` labels may too, so a comment then needs a blank or
+/// a second mark after the first.
 inline bool is_comment(std::string_view line, bool hashtags = false) {
     line = trimmed(line);
     if (!line.starts_with('#') && !line.starts_with('%')) { return false; }
@@ -51,17 +55,18 @@ inline bool starts_like_hashtag(std::string_view text) {
 }
 
 /// Removes the first row from `text`: a line, or several if a field in quotes holds line ends. A
-/// quote that is not closed at the end of a field joins no lines, so its own line gets the blame.
+/// quote that is not closed at the end of a field joins no lines, so that the error names its own
+/// line.
 inline std::string_view take_row(std::string_view& text, std::string_view delimiters) {
     const std::string_view whole = text;
     std::string_view row = take_any_line(text);
     for (std::size_t at = 0; (at = row.find('"', at)) != std::string_view::npos; ++at) {
-        if (at > 0 && !holds(delimiters, row[at - 1])) { continue; }
+        if (at > 0 && !delimiters.contains(row[at - 1])) { continue; }
         at = closing_quote(whole.substr(0, max_line_bytes), at);
         if (at < row.size()) { continue; }
         if (at == std::string_view::npos || is_comment(row, true)) { break; }
         const char next = at + 1 < whole.size() ? whole[at + 1] : '\n';
-        if (!is_line_end(next) && !holds(delimiters, next)) { break; }
+        if (!is_line_end(next) && !delimiters.contains(next)) { break; }
         text = whole;
         row = take_any_line(text, at);
     }
@@ -76,9 +81,10 @@ inline field take_quoted_field(std::string_view& line) {
     return quoted;
 }
 
-/// Splits a line, less any empty fields at its end. Where blanks delimit, a remark (`#`, `%`) or
+/// Splits a line, and drops empty fields at its end. Where blanks delimit, a comment (`#`, `%`) or
 /// NetworkX's attributes (`{`) after the labels end it.
-inline void split_fields(std::string_view line, char delimiter, std::vector<field>& fields) {
+NETLORE_KERNEL inline void split_fields(std::string_view line, char delimiter,
+                                        std::vector<field>& fields) {
     const auto delimits = [=](char c) {
         return delimiter == blanks ? is_blank(c) : c == delimiter;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-// Letters and words of ASCII, whatever the locale. Other bytes pass through.
+// Characters and words in ASCII, independent of the locale. Other bytes pass through unchanged.
 
 #include <string>
 #include <string_view>
@@ -22,26 +22,24 @@ inline std::string lower_case(std::string_view text) {
     return lower;
 }
 
-/// Whether `text` is `word`, which is in lower case, in any letter case.
-constexpr bool spells(std::string_view text, std::string_view word) {
+/// Compares without regard to letter case. `word` must be in lower case.
+constexpr bool equals_ignoring_case(std::string_view text, std::string_view word) {
     bool same = text.size() == word.size();
     for (std::size_t i = 0; same && i < text.size(); ++i) { same = lower_case(text[i]) == word[i]; }
     return same;
 }
 
-constexpr bool holds(std::string_view text, char c) { return text.find(c) != std::string::npos; }
-
-constexpr bool holds_any(std::string_view text, std::string_view marks) {
+constexpr bool contains_any(std::string_view text, std::string_view marks) {
     return text.find_first_of(marks) != std::string::npos;
 }
 
-constexpr std::string_view trimmed(std::string_view text, bool (*pads)(char) = is_blank) {
-    while (!text.empty() && pads(text.front())) { text.remove_prefix(1); }
-    while (!text.empty() && pads(text.back())) { text.remove_suffix(1); }
+constexpr std::string_view trimmed(std::string_view text, bool (*is_padding)(char) = is_blank) {
+    while (!text.empty() && is_padding(text.front())) { text.remove_prefix(1); }
+    while (!text.empty() && is_padding(text.back())) { text.remove_suffix(1); }
     return text;
 }
 
-/// Removes what comes up to the next blank, and the blanks around it.
+/// Removes the first word from `line`, with the blanks around it, and returns it.
 constexpr std::string_view take_word(std::string_view& line) {
     line = trimmed(line);
     std::size_t length = 0;
@@ -53,18 +51,25 @@ constexpr std::string_view take_word(std::string_view& line) {
 
 constexpr std::string_view first_word(std::string_view line) { return take_word(line); }
 
-/// Whether `text` spells one of `words`, which have blanks between them.
+/// Whether `text`, in any letter case, is one of the blank-separated `words`.
 constexpr bool is_one_of(std::string_view text, std::string_view words) {
     while (!words.empty()) {
-        if (spells(text, take_word(words))) { return true; }
+        if (equals_ignoring_case(text, take_word(words))) { return true; }
     }
     return false;
 }
 
-/// For messages and tables, where a control character would move the cursor.
+/// Replaces control characters by '?', since on a terminal they could move the cursor.
 inline std::string without_controls(std::string text) {
     for (char& c : text) { c = is_control(c) ? '?' : c; }
     return text;
+}
+
+/// Quotes the user's text for a message, shortened and without control characters.
+inline std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    return '"' + without_controls(std::string(text.substr(0, longest))) +
+           (text.size() > longest ? "...\"" : "\"");
 }
 
 } // namespace netlore::detail

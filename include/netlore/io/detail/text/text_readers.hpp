@@ -1,20 +1,16 @@
 #pragma once
 
-// A stream by lines or by characters. Both know the line that they are at.
+// Readers that hand out a stream by lines or by characters, and keep the line number.
 
 #include <netlore/io/detail/text/lines.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace netlore {
-
-/// GML's lists and GraphML's elements may lie this deep in one another.
-inline constexpr std::size_t max_nesting = 256;
-
-namespace detail {
+namespace netlore::detail {
 
 inline void check_nesting(std::size_t depth) {
     if (depth > max_nesting) {
@@ -28,8 +24,8 @@ public:
 
     [[nodiscard]] std::int64_t line() const { return line_; }
 
-    /// The next line that is not blank, as it is. It lasts until the next call.
-    std::optional<std::string_view> next() {
+    /// The next line that is not blank, untrimmed. It is valid until the next call.
+    NETLORE_KERNEL std::optional<std::string_view> next() {
         while (!rest_.empty() || !(rest_ = blocks_->next()).empty()) {
             ++line_;
             const std::string_view text = take_line(rest_);
@@ -51,28 +47,29 @@ public:
 
     [[nodiscard]] std::int64_t line() const { return lines_.ends + 1; }
 
-    bool at_end() { return rest_.empty() && (rest_ = blocks_->next()).empty(); }
+    NETLORE_KERNEL bool at_end() { return rest_.empty() && (rest_ = blocks_->next()).empty(); }
 
     /// Takes the next character if it is this one.
-    bool take(char wanted) {
+    NETLORE_KERNEL bool take(char wanted) {
         if (at_end() || rest_.front() != wanted) { return false; }
-        pass(1);
+        advance(1);
         return true;
     }
 
-    /// Takes characters up to one that `stops`, and adds them to `text` unless that is null.
+    /// Takes characters until `stops` is true of one, and appends them to `text` if it is given.
     template <class Stops> void take_until(Stops stops, std::string* text = nullptr) {
         while (!at_end()) {
             std::size_t count = 0;
             while (count < rest_.size() && !stops(rest_[count])) { ++count; }
             if (text != nullptr) { check_length(text->append(rest_.substr(0, count))); }
-            pass(count);
+            advance(count);
             if (!rest_.empty()) { return; }
         }
     }
 
-    /// The same up to `mark`, which is taken too, and must come.
-    void take_through(char mark, std::string_view what, std::string* text = nullptr) {
+    /// The same up to and including `mark`. If it never comes, `what` is reported as not closed.
+    NETLORE_KERNEL void take_through(char mark, std::string_view what,
+                                     std::string* text = nullptr) {
         const std::int64_t opened = line();
         take_until([=](char c) { return c == mark; }, text);
         if (!take(mark)) {
@@ -87,7 +84,7 @@ public:
     }
 
 private:
-    void pass(std::size_t count) {
+    void advance(std::size_t count) {
         lines_.add(rest_.substr(0, count));
         rest_.remove_prefix(count);
     }
@@ -97,6 +94,4 @@ private:
     line_counter lines_;
 };
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

@@ -2,27 +2,29 @@
 
 // What KONECT and SNAP declare in the comments above an edge list.
 
-#include <netlore/io/detail/collector.hpp>
+#include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/text/fields.hpp>
-#include <netlore/io/detail/text/words.hpp>
+#include <netlore/io/detail/text/values.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
 namespace netlore::detail {
 
-struct edge_list_heading {
+struct edge_list_metadata {
     edge_direction direction = edge_direction::unstated;
     bool two_sided = false;
 
-    // KONECT's second line.
+    // The counts on KONECT's second line.
     std::uint64_t edges = 0;
     std::uint64_t sources = 0;
     std::uint64_t targets = 0;
     std::int64_t size_line = 0;
 
     /// Reads `% sym`, `% asym` or `% bip`, and `% edges sources targets`; or `# Directed graph`.
-    explicit edge_list_heading(std::string_view start) {
+    explicit edge_list_metadata(std::string_view start) {
         bool konect = false;
         for (std::int64_t line = 1; !start.empty(); ++line) {
             std::string_view text = trimmed(take_any_line(start));
@@ -43,26 +45,27 @@ struct edge_list_heading {
                 direction = word == "asym" ? edge_direction::directed : edge_direction::undirected;
                 two_sided = word == "bip";
             } else if (!percent && direction == edge_direction::unstated &&
-                       spells(text.substr(0, 5), "graph")) {
+                       equals_ignoring_case(text.substr(0, 5), "graph")) {
                 direction = direction_named(word);
             }
         }
     }
 
-    /// The sizes count only if the rows bear them out, since excerpts keep the original's heading.
-    template <class Collector> void declare(Collector& into) const {
-        into.found.direction = direction;
-        bool fits =
-            edges > 0 && edges == into.found.edges.ends.size() && (two_sided || sources == targets);
-        for (const auto& [u, v] : into.found.edges.ends) {
-            if (!fits) { break; }
-            fits = index_of(u) - 1 < sources && index_of(v) - 1 < targets &&
-                   std::max(index_of(u), index_of(v)) < first_name_key;
+    /// Passes the declarations on. The counts are used only if the rows agree with them, since an
+    /// excerpt keeps the comments of the whole file.
+    NETLORE_KERNEL void declare(graph_builder& into) const {
+        into.parsed.direction = direction;
+        bool agrees = edges > 0 && edges == into.parsed.edges.ends.size() &&
+                      (two_sided || sources == targets);
+        for (const auto& [u, v] : into.parsed.edges.ends) {
+            if (!agrees) { break; }
+            agrees = index_of(u) - 1 < sources && index_of(v) - 1 < targets &&
+                     std::max(index_of(u), index_of(v)) < first_name_key;
         }
         if (two_sided) {
-            into.declare_sides({"left", fits ? sources : 0}, {"right", fits ? targets : 0},
+            into.declare_sides({"left", agrees ? sources : 0}, {"right", agrees ? targets : 0},
                                size_line);
-        } else if (fits) {
+        } else if (agrees) {
             into.declare_numbers({.count = sources}, size_line);
         }
     }

@@ -1,23 +1,16 @@
 #pragma once
 
 #include <netlore/io/detail/text/text.hpp>
+#include <netlore/io/table_style.hpp>
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-namespace netlore {
-
-enum class table_style : std::uint8_t {
-    tsv, ///< text stays as it is
-    csv  ///< for spreadsheets: text that would run as a formula gets a leading apostrophe
-};
-
-namespace detail {
+namespace netlore::detail {
 
 constexpr char delimiter_of(table_style style) { return style == table_style::csv ? ',' : '\t'; }
 
-/// As in RFC 4180.
+/// Puts text in quotes and doubles those inside it, as in RFC 4180.
 inline std::string in_quotes(std::string_view text) {
     std::string quoted = "\"";
     for (const char c : text) { quoted.append(c == '"' ? 2 : 1, c); }
@@ -30,17 +23,15 @@ inline bool starts_formula(std::string_view text) {
     if (start == std::string_view::npos) { return false; }
     const bool sign = text[start] == '+' || text[start] == '-';
     return sign ? text.find_first_not_of("0123456789.", start + 1) != std::string_view::npos
-                : holds("=@\t\r\n", text[start]);
+                : std::string_view("=@\t\r\n").contains(text[start]);
 }
 
-/// Text as one field of a row.
+/// Writes text as one field of a row, in quotes if it would otherwise split.
 inline std::string table_field(std::string text, table_style style, bool always_quote = false) {
     const bool csv = style == table_style::csv;
     if (csv && starts_formula(text)) { text.insert(0, 1, '\''); }
-    const bool splits = holds_any(text, csv ? ",;\"\t\r\n" : "\t\r\n");
+    const bool splits = contains_any(text, csv ? ",;\"\t\r\n" : "\t\r\n");
     return always_quote || splits || text.starts_with('"') ? in_quotes(text) : text;
 }
 
-} // namespace detail
-
-} // namespace netlore
+} // namespace netlore::detail

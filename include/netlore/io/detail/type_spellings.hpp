@@ -1,0 +1,30 @@
+#pragma once
+
+#include <netlore/io/detail/text/text.hpp>
+#include <netlore/support/detail/kernel.hpp>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace netlore::detail {
+
+/// The names of vertex types, which ignore letter case and keep their first spelling.
+class type_spellings {
+public:
+    /// Records a type, and returns its first spelling.
+    NETLORE_KERNEL const std::string& add(const std::string& type) {
+        return by_lower_case_.try_emplace(lower_case(type), type).first->second;
+    }
+
+    /// The first spelling of a type, or `type` itself if it is unknown.
+    NETLORE_KERNEL std::string operator()(std::string_view type) const {
+        const auto found = by_lower_case_.find(lower_case(type));
+        return found == by_lower_case_.end() ? std::string(type) : found->second;
+    }
+
+private:
+    std::map<std::string, std::string> by_lower_case_;
+};
+
+} // namespace netlore::detail
