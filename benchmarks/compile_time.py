@@ -1,34 +1,108 @@
 #!/usr/bin/env python3
-"""Times the compilation of a ten-line program against one that includes only Boost.Graph and Eigen.
+"""Measures the compiler's time and memory for netlore's programs, and compares them with the goals.
 
-usage: compile_time.py [COMPILER]
+A goal is a multiple of the time for a program that includes only adjacency_list and Eigen/Dense.
+Run this on an idle machine. It exits 1 if a goal is missed.
 """
 
-import resource
+import argparse
+import os
+import re
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PROGRAMS = {
-    "adjacency_list and Eigen/Dense alone": "#include <boost/graph/adjacency_list.hpp>\n#include <Eigen/Dense>\nint main() {}",
-    "the headers that the program needs": (ROOT / "tests/consumer/main.cpp").read_text(),
-    "netlore.hpp": (ROOT / "examples/quick_start.cpp").read_text(),
-}
+BASELINE = "#include <boost/graph/adjacency_list.hpp>\n#include <Eigen/Dense>\nint main() {}\n"
 
 
-def seconds(source, level):
+@dataclass(frozen=True)
+class Program:
+    name: str
+    source: Path
+    goal: float  # the highest ratio to the baseline that is accepted
+    compiled: bool = False  # as with netlore::compiled
+
+    @property
+    def mode(self) -> str:
+        return "compiled" if self.compiled else "header-only"
+
+
+@dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float  # of CPU time
+    megabytes: float  # at the peak
+
+
+def programs(scratch: Path) -> Iterator[Program]:
+    """Yields README's program in its two header-only forms, then every example."""
+    examples = ROOT / "examples"
+    named_index = examples / "quick_start.cpp"
+    text, replaced = re.subn(r"netlore::resource_allocation\{\}, ", "", named_index.read_text())
+    if replaced != 1:
+        sys.exit(f"{named_index} no longer names the index that this script leaves out.")
+    default_predictor = scratch / "default_predictor.cpp"
+    default_predictor.write_text(text)
+
+    yield Program("quick_start", named_index, goal=4)
+    yield Program("quick_start with the default predictor", default_predictor, goal=10)
+    for source in (*sorted(examples.glob("*.cpp")), *sorted(examples.glob("papers/*.cpp"))):
+        yield Program(source.stem, source, goal=2, compiled=True)
+
+
+def cost_of(command: Sequence[str | Path]) -> Cost:
+    """Runs the compiler once. Its usage includes that of the processes that it starts."""
+    words = [str(word) for word in command]
+    _, status, usage = os.wait4(os.posix_spawnp(words[0], words, os.environ), 0)
+    if status != 0:
+        sys.exit(f"{' '.join(words)} failed.")
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6)
+
+
+def print_row(name: str, mode: str, cost: Cost, baseline: Cost, goal: str) -> None:
+    ratio = cost.seconds / baseline.seconds
+    figures = f"{cost.seconds:.1f} | {ratio:.2f}× | {goal} | {cost.megabytes:.0f}"
+    print(f"| {name} | {mode} | {figures} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("compiler", nargs="?", default=os.environ.get("CXX", "c++"))
+    parser.add_argument("--only", default="", help="a regular expression over 'program mode'")
+    parser.add_argument("--runs", type=int, default=1, help="report the best of so many runs")
+    arguments = parser.parse_args()
+    if arguments.runs < 1:
+        parser.error("--runs must be at least 1")
+
     eigen = subprocess.check_output(["pkg-config", "--cflags", "eigen3"], text=True).split()
-    command = [(sys.argv[1:] or ["c++"])[0], "-std=c++20", level, "-fopenmp", f"-I{ROOT}/include", *eigen]
-    used = lambda: sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    before = used()
-    subprocess.run([*command, "-c", "-xc++", "-", "-o", "/dev/null"], input=source, text=True, check=True)
-    return used() - before
+    compiler = [arguments.compiler, "-std=c++23", "-O2", "-fopenmp", f"-I{ROOT}/include", *eigen]
+    missed = []
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+
+        def measure(source: Path, *flags: str) -> Cost:
+            command = [*compiler, *flags, "-c", source, "-o", scratch / "program.o"]
+            return min(cost_of(command) for _ in range(arguments.runs))
+
+        print("| program | mode | CPU seconds | ratio | goal | peak MB |")
+        print("|---|---|--:|--:|--:|--:|")
+        (scratch / "baseline.cpp").write_text(BASELINE)
+        baseline = measure(scratch / "baseline.cpp")
+        print_row("adjacency_list and Eigen/Dense alone", "-", baseline, baseline, "-")
+        for program in programs(scratch):
+            if not re.search(arguments.only, f"{program.name} {program.mode}"):
+                continue
+            cost = measure(program.source, *(["-DNETLORE_COMPILED"] if program.compiled else []))
+            print_row(program.name, program.mode, cost, baseline, f"{program.goal}×")
+            if cost.seconds > program.goal * baseline.seconds:
+                missed.append(f"{program.name} ({program.mode})")
+    if missed:
+        sys.exit(f"Slower than the goal: {', '.join(missed)}.")
 
 
-print("| program | -O0 | -O2 |\n|---|--:|--:|")
-baseline = None
-for name, source in PROGRAMS.items():
-    times = [seconds(source, level) for level in ("-O0", "-O2")]
-    baseline = baseline or times
-    print("|", name, *(f"| {time:.1f} s ({time / base:.1f}×)" for time, base in zip(times, baseline)), "|")
+if __name__ == "__main__":
+    main()

@@ -1,20 +1,22 @@
-from jobs import Job, shaped
+"""Link indices, their evaluation, and reading, profiling and generating networks."""
 
-PEERS = {
-    "SciPy": ("with_scipy.py", "main"),
-    "SuperLU": ("with_scipy_global.py", "main"),
-    "LAPACK": ("with_scipy_global.py", "main"),
-    "SciPy sparse": ("with_scipy_global.py", "main"),
-    "SciPy dense": ("with_scipy_global.py", "main"),
-    "GraphBLAS": ("with_graphblas.py", "main"),
-    "NetworKit": ("with_networkit.py", "main"),
-    "igraph": ("with_igraph.py", "main"),
-    "graph-tool": ("with_graph_tool.py", "graph-tool"),
-    "GRAPE": ("with_grape.py", "grape"),
+from jobs import Job, Peer, Peers, shaped
+
+PEERS: Peers = {
+    "SciPy": Peer("with_scipy.py"),
+    "SuperLU": Peer("with_scipy_global.py"),
+    "LAPACK": Peer("with_scipy_global.py"),
+    "SciPy sparse": Peer("with_scipy_global.py"),
+    "SciPy dense": Peer("with_scipy_global.py"),
+    "GraphBLAS": Peer("with_graphblas.py"),
+    "NetworKit": Peer("with_networkit.py"),
+    "igraph": Peer("with_igraph.py"),
+    "graph-tool": Peer("with_graph_tool.py", "graph-tool"),
+    "GRAPE": Peer("with_grape.py", "grape"),
 }
 
 
-def command_line(job, path):
+def command_line(job: Job, path: str) -> list[str] | None:
     index = ["--index", job.method]
     return {
         "pairs": ["predict", path, *index, "--pairs", path + ".pairs"],
@@ -59,7 +61,10 @@ JOBS = [
     ),
     Job("all-pairs", "srw", "wiki-vote", ("SciPy sparse", "SciPy dense"), 2),
     *(Job("all-pairs", "simrank", graph, ("SciPy dense",), 2, 1e-7) for graph in ("pb", "yeast")),
-    *(Job("one-vertex", method, "ba-1m", ("SciPy sparse",), 2, 1e-6) for method in ("lp", "srw", "katz", "rwr")),
+    *(
+        Job("one-vertex", method, "ba-1m", ("SciPy sparse",), 2, 1e-6)
+        for method in ("lp", "srw", "katz", "rwr")
+    ),
     *(Job("profile", "-", graph, ("igraph",), 2, 1e-6) for graph in ("power", "facebook")),
     *(Job("one-vertex", method, "grid-1m") for method in ("katz", "rwr")),
     *(Job("top", "auto", graph) for graph in ("facebook", "email-enron", "ba-1m", "grid-1m")),
@@ -70,7 +75,10 @@ JOBS = [
     # A tiny network, and the remaining indices.
     *(Job(name, "ra", "karate", ("SciPy",), 2) for name in ("top", "per-vertex")),
     *(Job("queries", "ra", graph) for graph in ("karate", "facebook")),
-    *(Job("top", method, "facebook") for method in ("cn", "salton", "jaccard", "sorensen", "hpi", "hdi", "lhn1", "pa")),
+    *(
+        Job("top", method, "facebook")
+        for method in ("cn", "salton", "jaccard", "sorensen", "hpi", "hdi", "lhn1", "pa")
+    ),
     # Other shapes. SciPy would take minutes and gigabytes at a hub of degree 100,000.
     *(
         Job(name, method, graph, ("SciPy",), 2)
@@ -83,7 +91,10 @@ JOBS = [
     # How time and memory grow.
     Job("top", "ra", "ba-1m"),
     Job("auc", "aa", "ba-1m"),
-    *(Job(name, method, "ba-10m", program_only=True) for name, method in (("top", "ra"), ("profile", "-"))),
+    *(
+        Job(name, method, "ba-10m", program_only=True)
+        for name, method in (("top", "ra"), ("profile", "-"))
+    ),
     *(
         Job(name, method, graph)
         for name, method in (("top", "ra"), ("top", "jaccard"), ("per-vertex", "ra"))

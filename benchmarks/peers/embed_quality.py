@@ -1,74 +1,110 @@
-"""Trains netlore and gensim on the same walks and compares the vectors: embed_quality.py NETLORE-BENCH DATA"""
+"""Trains netlore and gensim on the same walks, and compares the quality of their vectors."""
 
+import argparse
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote
 
 import numpy as np
 from gensim.models import KeyedVectors, Word2Vec
-from harness import read_pairs
 from scipy.stats import mannwhitneyu
+
+from embed_answers import cosines
+from harness import Floats, Integers, read_pairs
 
 TOLERANCE = 0.005
 
 
-def both_embeddings(job, source, folder):
+def unit_length(vectors: Floats) -> Floats:
+    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / np.maximum(lengths, 1e-30)
+
+
+def both_embeddings(
+    bench: str, job: str, source: Path, folder: Path
+) -> tuple[dict[str, int], Floats, Floats]:
     """Returns the row of each label, and netlore's and gensim's vectors at unit length."""
-    subprocess.run([sys.argv[1], job, source, folder, folder / "answer", "-"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(
+        [bench, job, source, folder, folder / "answer", "-"], check=True, stdout=subprocess.DEVNULL
+    )
     ours = KeyedVectors.load_word2vec_format(folder / "vectors")
-    settings = dict(vector_size=ours.vector_size, sg=1, sample=0, min_count=1, epochs=1, workers=2)
-    trained = Word2Vec(corpus_file=str(folder / "walks"), **settings).wv
+    trained = Word2Vec(
+        corpus_file=str(folder / "walks"),
+        vector_size=ours.vector_size,
+        sg=1,
+        sample=0,
+        min_count=1,
+        epochs=1,
+        workers=2,
+    ).wv
     theirs = np.zeros_like(ours.vectors)
     theirs[[int(word) for word in trained.index_to_key]] = trained.vectors
-    unit = lambda x: x / np.maximum(np.linalg.norm(x, axis=1, keepdims=True), 1e-30)
-    return {unquote(word): row for word, row in ours.key_to_index.items()}, unit(ours.vectors), unit(theirs)
+    rows = {unquote(word): row for word, row in ours.key_to_index.items()}
+    return rows, unit_length(ours.vectors), unit_length(theirs)
 
 
-def link_auc(data, folder):
-    """Of the cosine, for a tenth of the edges against random non-links."""
+def link_auc(bench: str, data: Path, folder: Path) -> tuple[float, float]:
+    """The AUC of the cosine, for a held-out tenth of the edges against random non-links."""
     random = np.random.default_rng(1)
     edges = random.permutation(read_pairs(data / "networks/facebook.edges"))
     probe, training = np.split(edges, [len(edges) // 10])
     np.savetxt(folder / "training", training, fmt="%d")
-    rows, *embeddings = both_embeddings("embed-plain", folder / "training", folder)
+    rows, ours, theirs = both_embeddings(bench, "embed-plain", folder / "training", folder)
     linked = set(map(tuple, edges))
-    others = [(u, v) for u, v in random.integers(edges.max() + 1, size=(400_000, 2)) if u < v and (u, v) not in linked]
+    drawn = random.integers(edges.max() + 1, size=(400_000, 2))
 
-    def cosines(vectors, pairs):
-        u, v = np.transpose([(rows[str(u)], rows[str(v)]) for u, v in pairs if str(u) in rows and str(v) in rows])
-        return np.einsum("ij,ij->i", vectors[u], vectors[v])
+    def rows_of(pairs: Iterable[Iterable[object]]) -> Integers:
+        labels = ((str(u), str(v)) for u, v in pairs)
+        return np.array([(rows[u], rows[v]) for u, v in labels if u in rows and v in rows])
 
-    scores = ((cosines(vectors, probe), cosines(vectors, others)) for vectors in embeddings)
-    return [mannwhitneyu(high, low).statistic / len(high) / len(low) for high, low in scores]
+    links = rows_of(probe)
+    non_links = rows_of((u, v) for u, v in drawn if u < v and (u, v) not in linked)
+
+    def auc(vectors: Floats) -> float:
+        wins = mannwhitneyu(cosines(vectors, links), cosines(vectors, non_links)).statistic
+        return float(wins / len(links) / len(non_links))
+
+    return auc(ours), auc(theirs)
 
 
-def area_accuracy(data, folder):
-    """Of a least-squares classifier, over five folds."""
-    rows, *embeddings = both_embeddings("embed-dblp", data / "dblp", folder)
+def area_accuracy(bench: str, data: Path, folder: Path) -> tuple[float, float]:
+    """The accuracy of a least-squares classifier of the authors' areas, over five folds."""
+    rows, ours, theirs = both_embeddings(bench, "embed-dblp", data / "dblp", folder)
     lines = (data / "dblp/author_area.tsv").read_text().splitlines()[1:]
-    authors, areas = zip(*(line.split("\t") for line in lines))
+    authors, areas = zip(*(line.split("\t") for line in lines), strict=True)
     truth = np.unique(areas, return_inverse=True)[1]
+    one_hot = np.eye(truth.max() + 1)[truth]
     folds = np.random.default_rng(1).integers(5, size=len(truth))
 
-    def accuracy(vectors):
+    def accuracy(vectors: Floats) -> float:
         x = np.c_[vectors[[rows[f"author:{name}"] for name in authors]], np.ones(len(truth))]
-        fit = lambda known: np.linalg.lstsq(x[known], np.eye(truth.max() + 1)[truth[known]], rcond=None)[0]
-        return sum(((x @ fit(folds != k)).argmax(axis=1) == truth)[folds == k].sum() for k in range(5)) / len(truth)
+        correct = 0
+        for fold in range(5):
+            weights = np.linalg.lstsq(x[folds != fold], one_hot[folds != fold], rcond=None)[0]
+            correct += ((x @ weights).argmax(axis=1) == truth)[folds == fold].sum()
+        return correct / len(truth)
 
-    return [accuracy(vectors) for vectors in embeddings]
+    return accuracy(ours), accuracy(theirs)
 
 
-def main():
-    worst = 0
-    for name, measure in (("link AUC on facebook", link_auc), ("author-area accuracy on DBLP", area_accuracy)):
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bench", help="the netlore-bench program")
+    parser.add_argument("data", type=Path, help="holds data/networks and data/dblp")
+    arguments = parser.parse_args()
+    measures = {"link AUC on facebook": link_auc, "author-area accuracy on DBLP": area_accuracy}
+    worst = 0.0
+    for name, measure in measures.items():
         with tempfile.TemporaryDirectory() as folder:
-            ours, theirs = measure(Path(sys.argv[2]) / "data", Path(folder))
+            ours, theirs = measure(arguments.bench, arguments.data / "data", Path(folder))
         print(f"{name}: netlore {ours:.4f}, gensim {theirs:.4f}", flush=True)
         worst = max(worst, theirs - ours)
     if worst > TOLERANCE:
         sys.exit(f"gensim is better by more than {TOLERANCE}.")
 
 
-main()
+if __name__ == "__main__":
+    main()

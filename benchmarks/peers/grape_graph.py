@@ -1,7 +1,9 @@
+"""Reads an edge list into GRAPE."""
+
 from ensmallen import Graph
 
 
-def load_graph(path, vertices, directed=False):
+def load_graph(path: str, vertices: int, directed: bool = False) -> Graph:
     return Graph.from_csv(
         directed=directed,
         edge_path=path,

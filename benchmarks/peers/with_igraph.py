@@ -1,15 +1,20 @@
+"""igraph's reader, statistics, centrality measures and generators."""
+
+from collections.abc import Callable
+
 import igraph
 import numpy as np
-from harness import best_time, serve
+
+from harness import Timed, best_time, serve
 
 
-def read(path, _):
+def read(path: str, _: str) -> Timed:
     seconds, g = best_time(lambda: igraph.Graph.Read_Edgelist(path, directed=False))
     return seconds, g.degree()
 
 
-def profile(path, _):
-    """Less than netlore's profile: the diameter and the rich club are left out."""
+def profile(path: str, _: str) -> Timed:
+    """Does less than netlore's profile, which also finds the diameter and the rich club."""
     g = igraph.Graph.Read_Edgelist(path, directed=False)
     return best_time(
         lambda: [
@@ -22,7 +27,7 @@ def profile(path, _):
     )
 
 
-def rank(path, method):
+def rank(path: str, method: str) -> Timed:
     g = igraph.Graph.Read_Edgelist(path, directed=False)
     measure = {
         "closeness": g.closeness,
@@ -34,16 +39,22 @@ def rank(path, method):
     }[method]
     seconds, scores = best_time(measure)
     if method == "closeness":
+        # Scale by the share of the vertices that can be reached, as netlore does.
         parts = g.connected_components()
         scores *= (np.array(parts.sizes())[parts.membership] - 1) / (g.vcount() - 1)
     return seconds, scores / np.linalg.norm(scores) if method == "eigenvector" else scores
 
 
-def generate(_, method):
-    n, of = 1_000_000, igraph.Graph
-    make = {"ba": lambda: of.Barabasi(n, 8), "er": lambda: of.Erdos_Renyi(n, 16 / n), "ws": lambda: of.Watts_Strogatz(1, n, 8, 0.1)}
+def generate(_: str, method: str) -> Timed:
+    n = 1_000_000
+    make: dict[str, Callable[[], igraph.Graph]] = {
+        "ba": lambda: igraph.Graph.Barabasi(n, 8),
+        "er": lambda: igraph.Graph.Erdos_Renyi(n, 16 / n),
+        "ws": lambda: igraph.Graph.Watts_Strogatz(1, n, 8, 0.1),
+    }
     seconds, g = best_time(make[method])
     return seconds, [g.ecount()]
 
 
-serve({"generate": generate, "rank": rank, "read": read, "profile": profile})
+if __name__ == "__main__":
+    serve({"generate": generate, "rank": rank, "read": read, "profile": profile})

@@ -1,37 +1,50 @@
-"""SciPy, tuned: blocks of rows, a running threshold, and zeros counted by arithmetic."""
+"""Local indices as sparse products in SciPy.
+
+The code is tuned: it multiplies blocks of rows, filters by a running threshold, and counts the
+pairs that score zero without listing them.
+"""
+
+from collections.abc import Iterator
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 import scipy.sparse as sp
-from harness import best_time, read_pairs, serve
+
+from harness import Floats, Integers, Timed, best_time, pair_keys, read_pairs, serve
 
 BLOCK = 512
 
-
-def adjacency(edges, n=None):
-    n = n or edges.max() + 1
-    upper = sp.csr_array((np.ones(len(edges)), edges.T.astype(np.int32)), shape=(n, n))
-    return upper + upper.T
+Sparse: TypeAlias = "sp.csr_array[np.float64]"
 
 
-def shared(a, method):
+def adjacency(edges: Integers, n: int | None = None) -> Sparse:
+    n = n or int(edges.max()) + 1
+    rows, columns = edges.T.astype(np.int32)
+    upper = sp.csr_array((np.ones(len(edges)), (rows, columns)), shape=(n, n))
+    both: Sparse = upper + upper.T
+    return both
+
+
+def right_factor(a: Sparse, method: str) -> Sparse:
     """The right-hand factor of A · diag(share) · A."""
     degree = np.maximum(np.diff(a.indptr), 2)
     share = {"cn": np.ones(len(degree)), "ra": 1 / degree, "aa": 1 / np.log(degree)}[method]
     return sp.csr_array((np.repeat(share, np.diff(a.indptr)), a.indices, a.indptr), shape=a.shape)
 
 
-def blocks(a, method):
-    right = shared(a, method)
+def blocks(a: Sparse, method: str) -> Iterator[tuple[int, Sparse]]:
+    """Yields the first row of each block, and the block's scores."""
+    right = right_factor(a, method)
     for first in range(0, a.shape[0], BLOCK):
         yield first, a[first : first + BLOCK] @ right
 
 
-def top(path, method, k=1000):
+def top(path: str, method: str, k: int = 1000) -> Timed:
     a = adjacency(read_pairs(path))
 
-    def work():
-        best, floor = np.empty(0), 0
+    def work() -> Floats:
+        best, floor = np.empty(0), 0.0
         for first, block in blocks(a, method):
             kept = np.flatnonzero(block.data > floor)
             rows = np.searchsorted(block.indptr, kept, side="right") - 1 + first
@@ -47,14 +60,14 @@ def top(path, method, k=1000):
     return best_time(work)
 
 
-def per_vertex(path, method, k=10):
+def per_vertex(path: str, method: str, k: int = 10) -> Timed:
     a = adjacency(read_pairs(path))
 
-    def work():
+    def work() -> Floats:
         barred = (a + sp.eye_array(a.shape[0], format="csr")) * 1e9
         sums = np.zeros(a.shape[0])
-        for first, block in blocks(a, method):
-            block = block - barred[first : first + BLOCK]
+        for first, products in blocks(a, method):
+            block = products - barred[first : first + BLOCK]
             starts = block.indptr.tolist()
             for row in range(block.shape[0]):
                 scores = block.data[starts[row] : starts[row + 1]]
@@ -66,48 +79,49 @@ def per_vertex(path, method, k=10):
     return best_time(work)
 
 
-def exact_auc(n, training, probe, method):
+def exact_auc(n: int, training: Integers, probe: Integers, method: str) -> float:
     a = adjacency(training, n)
-    right = shared(a, method)
-    above = []
+    right = right_factor(a, method)
+    nonzero = []
     positives, linked = np.zeros(len(probe)), np.zeros(len(training))
     for first in range(0, n, BLOCK):
         block = a[first : first + BLOCK] @ right[:, first:]
         rows = np.repeat(np.arange(block.shape[0], dtype=np.int32), np.diff(block.indptr))
-        above.append(block.data[block.indices > rows])
-        block = block.toarray() if n < 10_000 else block
+        nonzero.append(block.data[block.indices > rows])
+        lookup = block.toarray() if n < 10_000 else block
         for pairs, scores in ((probe, positives), (training, linked)):
             here = (pairs[:, 0] >= first) & (pairs[:, 0] < first + BLOCK)
             if here.any():
-                scores[here] = block[pairs[here, 0] - first, pairs[here, 1] - first]
-    above = np.sort(np.concatenate(above))
+                scores[here] = lookup[pairs[here, 0] - first, pairs[here, 1] - first]
+    candidates = np.sort(np.concatenate(nonzero))
     links = np.sort(np.concatenate([positives, linked]))
-    zeros = n * (n - 1) // 2 - len(above)
+    zeros = n * (n - 1) // 2 - len(candidates)
     low, high = positives * (1 - 1e-11), positives * (1 + 1e-11)
 
-    def wins(scores):
+    def wins(scores: Floats) -> Floats:
+        """How many of the sorted scores each held-out link beats. A tie counts half."""
         return (np.searchsorted(scores, low) + np.searchsorted(scores, high, side="right")) / 2
 
-    total = wins(above) + zeros * np.where(positives > 0, 1, 0.5) - wins(links)
-    return total.mean() / (n * (n - 1) // 2 - len(links))
+    total = wins(candidates) + zeros * np.where(positives > 0, 1, 0.5) - wins(links)
+    return float(total.mean() / (n * (n - 1) // 2 - len(links)))
 
 
-def auc(path, method):
+def auc(path: str, method: str) -> Timed:
     edges = read_pairs(path)
-    n = edges.max() + 1
+    n = int(edges.max()) + 1
 
-    def work():
+    def work() -> float:
         order = np.random.default_rng(1).permutation(len(edges))
         held = round(0.1 * len(edges))
         return exact_auc(n, edges[order[held:]], edges[order[:held]], method)
 
-    # The timed runs draw their own split; the answer is for netlore's, so that it must match exactly.
+    # The timed runs draw their own split. The answer is for netlore's split, so it must match.
     probe = read_pairs(path + ".probe")
-    training = edges[~np.isin(edges @ [n, 1], probe @ [n, 1])]
+    training = edges[~np.isin(pair_keys(edges, n), pair_keys(probe, n))]
     return best_time(work)[0], exact_auc(n, training, probe, method)
 
 
-def read(path, _):
+def read(path: str, _: str) -> Timed:
     seconds, a = best_time(
         lambda: adjacency(pd.read_csv(path, sep=" ", header=None, dtype=np.int32).to_numpy())
     )
