@@ -3,9 +3,9 @@
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/automatic.hpp>
 #include <netlore/link/concepts.hpp>
-#include <netlore/link/detail/index_selection.hpp>
 #include <netlore/link/evaluation/evaluate.hpp>
 #include <netlore/link/evaluation/evaluate_options.hpp>
+#include <netlore/link/evaluation/evaluation.hpp>
 #include <netlore/link/evaluation/split.hpp>
 #include <netlore/link/evaluation/temporal_split.hpp>
 #include <netlore/link/feature_formulas.hpp>

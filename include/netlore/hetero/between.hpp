@@ -29,9 +29,8 @@ shared_scorer learned_or_tried(const Learned& method, const network<Vertex>& net
                                const typed_path& way, const run_options& run) {
     const auto [scores, reason] = learn_relation(method.training_task_on(net), way, run);
     if (scores) { return scores; }
-    return std::make_shared<const chosen_scorer>(
-        relation_selection(numbered(net), way, method.seed, run).run(), std::nullopt,
-        "no learned model, since " + reason);
+    return with_choice(relation_selection(numbered(net), way, method.seed, run).run(),
+                       "no learned model, since " + reason);
 }
 
 } // namespace detail

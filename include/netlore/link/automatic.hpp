@@ -1,8 +1,10 @@
 #pragma once
 
-#include <netlore/link/detail/index_selection.hpp>
+#include <netlore/link/index_choice.hpp>
 #include <netlore/link/learned/learned.hpp>
+#include <netlore/link/model.hpp>
 #include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
 #include <string>
@@ -10,19 +12,18 @@
 
 namespace netlore {
 
-/// Chooses a predictor for `g` that takes a few seconds at most. That is `learned` for an
-/// unweighted graph of moderate size. Otherwise it tries the indices that the size allows on links
-/// held out of `g`: over walks of odd length if it is bipartite, and else ones that use any
-/// weights.
+/// Chooses a predictor that takes a few seconds at most. That is `learned` for an unweighted graph
+/// of moderate size. Otherwise it tries the indices that the size allows on links held out of the
+/// graph. For a bipartite graph these count walks of odd length; for a weighted one, it prefers
+/// those that use the weights.
+NETLORE_KERNEL index_choice choose_index(const bare_network<>& net,
+                                         const choice_options& options = {});
+
+/// The same for any graph, read as undirected.
 template <readable_graph Graph>
 index_choice choose_index(const Graph& g, const choice_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
-    const bool moderate =
-        net.edge_count() >= 500 && net.edge_count() <= 500'000 && net.vertex_count() <= 50'000;
-    if (moderate && !net.weighted() && !detail::components(net.topology()).bipartite) {
-        return {"learned", learned{options.seed}, "which suits a graph of this size"};
-    }
-    return detail::index_selection(detail::numbered(net), options).run();
+    return choose_index(static_cast<const bare_network<>&>(net), options);
 }
 
 /// The predictor that calls `choose_index` on the graph that it is fitted to, and so never sees the
@@ -30,12 +31,8 @@ index_choice choose_index(const Graph& g, const choice_options& options = {}) {
 struct automatic {
     std::uint64_t seed = 1;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
-                                                    const run_options& run) const {
-        return choose_index(net, {seed, run.threads, run.on_progress, run.stop})
-            .make_scorer(net, run);
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 /// A list of links that also says which index found them, and why that one.
@@ -54,3 +51,7 @@ chosen_links<vertex_of<Graph>> top_links(const Graph& g, std::int64_t k,
 }
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/automatic.ipp>
+#endif

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <netlore/graph/bare_network.hpp>
 #include <netlore/link/any_predictor.hpp>
-#include <netlore/link/detail/chosen_scorer.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -27,27 +29,14 @@ struct index_choice {
     std::string top_name = {};
     std::optional<any_predictor<>> top_index = {};
 
-    [[nodiscard]] std::string description() const {
-        return top_index
-                   ? detail::sentence(top_name,
-                                      " for the top of the list, with scores scaled to rank above ",
-                                      name, " for the rest, ", reason)
-                   : detail::sentence(name, ", ", reason);
-    }
+    NETLORE_KERNEL [[nodiscard]] std::string description() const;
 
-    template <descriptor Vertex>
-    [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& described,
-                                                    const run_options& run) const {
-        const network<> net = detail::numbered(described);
-        auto rest = index.make_scorer(net, run);
-        std::optional<detail::shortlist> first;
-        if (top_index) {
-            first.emplace(*top_index->make_scorer(net, run), 1 + (net.edge_count() / 10), *rest,
-                          net.topology(), run);
-        }
-        return std::make_shared<const detail::chosen_scorer>(std::move(rest), std::move(first),
-                                                             description());
-    }
+    NETLORE_KERNEL [[nodiscard]] detail::shared_scorer make_scorer(const bare_network<>& net,
+                                                                   const run_options& run) const;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/index_choice.ipp>
+#endif

@@ -7,7 +7,8 @@
 
 namespace netlore {
 
-/// One end of a pair. Here and below, a walk weighs one over the degrees of its inner vertices.
+/// One end of a pair. Here and below, the weight of a walk is the product of 1 / degree over its
+/// inner vertices.
 struct end_facts {
     double degree = 0;
     double core_number = 0;
@@ -21,10 +22,11 @@ struct end_facts {
     auto operator<=>(const end_facts&) const = default;
 };
 
-/// Among the vertices most like one end by Salton's index, those that link to the other end.
+/// Each of one end's nearest neighbours by Salton's index that links to the other end casts a vote,
+/// which is that index.
 struct lookalike_votes {
-    double best = 0;  ///< the highest index of any
-    double share = 0; ///< of the sum of all the lookalikes' indices
+    double best = 0;  ///< the highest vote
+    double share = 0; ///< the votes, as a share of all the nearest neighbours' indices
 
     auto operator<=>(const lookalike_votes&) const = default;
 };
@@ -37,9 +39,10 @@ struct pair_facts {
     double common_neighbours = 0;
     double paths_of_three = 0;
     double l3 = 0;
-    std::array<double, 8> walks = {}; ///< by their steps, from 2; entry 7 has all longer than 6
-    lookalike_votes like_low = {};
-    lookalike_votes like_high = {};
+    std::array<double, 8> walks =
+        {};                         ///< by length, from 2; entry 7 sums all that are longer than 6
+    lookalike_votes like_low = {};  ///< from the nearest neighbours of `low`
+    lookalike_votes like_high = {}; ///< from those of `high`
 };
 
 } // namespace netlore

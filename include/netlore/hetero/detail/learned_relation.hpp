@@ -22,9 +22,8 @@ inline std::vector<type_path> detours(const typed_path& way) {
 
 /// Learns a relation from leak-free splits of it, with counts of metapaths and an embedding beside
 /// the features that `task` has.
-template <class Classifier = link_classifier<>>
-learning_outcome learn_relation(training_task task, const typed_path& way,
-                                const run_options& run) try {
+NETLORE_KERNEL learning_outcome learn_relation(training_task task, const typed_path& way,
+                                               const run_options& run) try {
     task.most_folds = 10;
     const std::size_t dealt =
         way.direct() ? way.edges_of_first_step() : way.types->members(way.path[1]).size();
@@ -59,7 +58,7 @@ learning_outcome learn_relation(training_task task, const typed_path& way,
                                           *graph, {vector_measure::input_output}, training, inner));
         return fitted;
     };
-    return learn_links<Classifier>(task, run);
+    return learn_links(task, run);
 } catch (const too_many_pairs&) {
     return {nullptr, "the relation has too many pairs to learn from"};
 }

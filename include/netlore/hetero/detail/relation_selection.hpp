@@ -62,10 +62,9 @@ public:
             }
             name += sentence(" with the input-output score and a degree weight of ", *weight);
         }
-        return std::make_shared<const chosen_scorer>(
-            weight ? scorer_with(vectors_of(net_), net_, *weight)
-                   : scorer_for(net_, random_walk_with_restart{}, run_),
-            std::nullopt, name + ", " + reason);
+        return with_choice(weight ? scorer_with(vectors_of(net_), net_, *weight)
+                                  : scorer_for(net_, random_walk_with_restart{}, run_),
+                           name + ", " + reason);
     }
 
 private:
@@ -102,7 +101,7 @@ private:
         std::pair<std::optional<double>, double> best(std::nullopt, -1);
         const auto enter = [&](std::optional<double> weight, const scorer& scores) {
             const double auc =
-                evaluator(scores, training.topology(), split.parts(), options).run().auc.mean;
+                evaluate_scorer(scores, training.topology(), split.parts(), options).auc.mean;
             if (auc > best.second + margin) { best = {weight, auc}; }
         };
         const auto vectors = vectors_of(training);

@@ -1,58 +1,22 @@
 #pragma once
 
-#include <netlore/link/detail/layered_engine.hpp>
-#include <netlore/link/detail/shortlist.hpp>
+#include <netlore/link/detail/scorer.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <optional>
 #include <string>
-#include <vector>
 
 namespace netlore::detail {
 
-/// A scorer that netlore chose, with the reason and perhaps another index's shortlist on top.
-class chosen_scorer final : public scorer {
-public:
-    chosen_scorer(shared_scorer rest, std::optional<shortlist> first, std::string choice)
-        : rest_(std::move(rest)), first_(std::move(first)), choice_(std::move(choice)) {
-        if (!rest_->choice().empty()) { choice_.append(": ").append(rest_->choice()); }
-    }
+/// The same scores, with a `choice()` that says why netlore chose them.
+NETLORE_KERNEL shared_scorer with_choice(shared_scorer scores, std::string choice);
 
-    [[nodiscard]] std::string_view choice() const override { return choice_; }
-    [[nodiscard]] std::span<const feature_weight> importance() const override {
-        return rest_->importance();
-    }
-    [[nodiscard]] std::vector<shared_scorer> proposers(const run_options& run) const override {
-        return rest_->proposers(run);
-    }
-    [[nodiscard]] bool scores_singly() const override { return rest_->scores_singly(); }
-
-    [[nodiscard]] double score(id_pair pair) const override {
-        const bool listed = first_ && first_->pairs.linked(pair.u, pair.v);
-        return listed ? first_->pairs.weight(first_->pairs.arc_to(pair.u, pair.v))
-                      : rest_->score(pair);
-    }
-
-    [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
-        const row_engine& engine = rest_->engine_for(rows);
-        if (!first_) { return engine; }
-        return engines_.over(engine, *first_);
-    }
-
-    bool count_at_once(const topology& known, ranking_tally& tally) const override {
-        if (!rest_->count_at_once(known, tally)) { return false; }
-        for (const id_pair pair : first_ ? edges_of(first_->pairs).ends : buffer<id_pair>{}) {
-            if (known.linked(pair.u, pair.v)) { continue; }
-            tally.add(rest_->score(pair), -1);
-            tally.add(score(pair));
-        }
-        return true;
-    }
-
-private:
-    shared_scorer rest_;
-    std::optional<shortlist> first_;
-    std::string choice_;
-    layered_engines<shortlist_engine> engines_;
-};
+/// Likewise, but the best m / 10 links of `top` rank above all that `rest` scores.
+NETLORE_KERNEL shared_scorer with_shortlist(shared_scorer rest, const scorer& top,
+                                            const topology& graph, std::string choice,
+                                            const run_options& run);
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/chosen_scorer.ipp>
+#endif

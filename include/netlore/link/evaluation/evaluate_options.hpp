@@ -8,7 +8,7 @@ namespace netlore {
 
 enum class split_kind : std::uint8_t {
     random,   ///< any edges
-    connected ///< only edges whose ends stay connected; it falls short if too few can go
+    connected ///< only edges whose ends stay connected, even if there are too few
 };
 
 enum class negative_sampling : std::uint8_t {

@@ -1,61 +1,28 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
-#include <netlore/link/detail/index_selection.hpp>
-#include <netlore/link/learned/detail/forecast_task.hpp>
+#include <netlore/link/feature_formulas.hpp>
 #include <netlore/link/learned/detail/link_learner.hpp>
+#include <netlore/link/learned/detail/training_task.hpp>
+#include <netlore/link/model.hpp>
 #include <netlore/structure/measure.hpp>
 
+#include <cmath>
 #include <concepts>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <tuple>
 #include <utility>
 
 namespace netlore {
 
-namespace detail {
-
+/// Something to learn from. A predictor gives a number for each pair; a readable property map or a
+/// centrality measure gives one for each vertex.
 template <class Feature, class Vertex>
-concept vertex_attribute = requires(const Feature& map, const Vertex& v) {
-    { read_property(map, v) } -> number;
-};
-
-/// How folds hide links; with a share of 0 if none can go.
-inline evaluate_options tenth_of(const topology& graph, std::uint64_t seed) {
-    // Not the seed itself, which would deal the edges as an evaluation with it has.
-    evaluate_options hiding{.folds = 10, .seed = scramble(~seed)};
-    const auto edges = static_cast<double>(graph.edge_count());
-    // In a connected graph every missing link joins two vertices that a path joins already.
-    if (components(graph).sizes.size() == 1) {
-        hiding.split = split_kind::connected;
-        hiding.folds = 0;
-        hiding.test_share = fraction(
-            std::min(edges / 10, (edges + 1 - static_cast<double>(graph.vertex_count())) / 4),
-            edges);
-    }
-    if (hiding.test_share * edges < 1) { hiding.test_share = 0; }
-    return hiding;
-}
-
-inline auto folds_of(const shared_topology& graph, std::uint64_t seed) {
-    return [graph, hiding = tenth_of(*graph, seed)](std::size_t number, const run_options& run) {
-        held_out parts;
-        parts.known = graph;
-        if (hiding.test_share > 0) { parts.probe = choose_probe(*graph, hiding, number); }
-        auto rest = std::make_shared<const topology>(without_edges(*graph, parts.probe, run));
-        return link_fold{std::move(rest), std::move(parts)};
-    };
-}
-
-} // namespace detail
-
-/// Something to learn from: any predictor, for a number a pair; or, for a number a vertex, a
-/// readable property map or a centrality measure.
-template <class Feature, class Vertex>
-concept link_feature = predictor<Feature, Vertex> || detail::vertex_attribute<Feature, Vertex> ||
-                       centrality_measure<Feature, Vertex>;
+concept link_feature = predictor<Feature, Vertex> || centrality_measure<Feature, Vertex> ||
+                       requires(const Feature& map, const Vertex& v) {
+                           { detail::read_property(map, v) } -> std::convertible_to<double>;
+                       };
 
 /// A small neural network over walks, degrees and cores, which learns from the graph itself by
 /// hiding links and finding them again. A score is the chance of a link, were a tenth of them
@@ -64,7 +31,7 @@ concept link_feature = predictor<Feature, Vertex> || detail::vertex_attribute<Fe
 /// says so.
 template <std::copy_constructible... Features> struct learned {
     std::uint64_t seed = 1;
-    std::tuple<std::pair<std::string, Features>...> features = {}; ///< beyond the formulas
+    std::tuple<std::pair<std::string, Features>...> features = {}; ///< other than the formulas
     feature_formulas formulas = feature_formulas::standard();
 
     /// A copy with one more feature: a `link_feature`, or a formula over `pair_facts` or
@@ -101,18 +68,10 @@ template <std::copy_constructible... Features> struct learned {
         requires(link_feature<Features, Vertex> && ...)
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
-        const bool dated = !net.topology().chronology.empty();
-        const auto [scores, reason] = detail::learn_links(
-            dated ? detail::as_forecast(training_task_on(net)) : training_task_on(net), run);
-        if (scores) { return scores; }
-        const network<> plain = detail::without_weights(detail::numbered(net));
-        index_choice single =
-            detail::index_selection(plain, {seed, run.threads, run.on_progress, run.stop}).run();
-        single.reason += "; " + reason;
-        return single.make_scorer(plain, run);
+        return detail::learn_or_select(training_task_on(net), run);
     }
 
-    /// It refers to `net` and to this.
+    /// For the library's own use. The task refers to `net` and to this predictor.
     template <descriptor Vertex>
     [[nodiscard]] detail::training_task training_task_on(const network<Vertex>& net) const {
         const auto added = [&](const detail::shared_topology& arcs, const run_options& run) {
@@ -133,7 +92,7 @@ template <std::copy_constructible... Features> struct learned {
     }
 
 private:
-    template <class Feature, class Vertex>
+    template <descriptor Vertex, link_feature<Vertex> Feature>
     static void add(detail::added_features& fitted, const std::string& name, const Feature& feature,
                     const network<Vertex>& net, const run_options& run) {
         if constexpr (predictor<Feature, Vertex>) {

@@ -1,93 +1,23 @@
 #pragma once
 
-#include <netlore/graph/detail/transpose.hpp>
 #include <netlore/link/detail/block_scanner.hpp>
 #include <netlore/link/detail/scorer.hpp>
-#include <netlore/link/feature_formulas.hpp>
+#include <netlore/link/learned/detail/graph_features.hpp>
+#include <netlore/link/learned/detail/logarithms.hpp>
 #include <netlore/link/learned/detail/pair_walks.hpp>
+#include <netlore/link/learned/detail/sampling_plan.hpp>
 
 #include <Eigen/Core>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
-#include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace netlore::detail {
 
-/// The features that are no formulas, fitted to one graph.
-struct added_features {
-    std::vector<std::pair<std::string, shared_scorer>> of_pairs;
-    std::vector<std::pair<std::string, std::vector<double>>> of_vertices;
-};
-
-inline float checked_feature(double value, const std::string& name) {
-    if (!(std::abs(value) < 1e15)) { fail("the feature ", name, " is ", value); }
-    return static_cast<float>(value);
-}
-
-/// All features of one graph.
-struct graph_features {
-    shared_topology graph;
-    walk_sum walks;
-    vertex_statistics ends;
-    feature_formulas formulas;
-    buffer<float> end_values; ///< of each formula over ends, vertex by vertex
-    added_features added;
-
-    graph_features(shared_topology arcs, const walk_sum& bounds, feature_formulas list,
-                   added_features more, const run_options& run)
-        : graph(std::move(arcs)), walks(bounds), ends(*graph, walks, run),
-          formulas(std::move(list)), added(std::move(more)) {
-        end_values.reserve(graph->vertex_count() * formulas.of_ends.size());
-        for (const vertex_id v : graph->ids()) {
-            for (const auto& [name, of] : formulas.of_ends) {
-                end_values.push_back(checked_feature(of(ends.of(v)), name));
-            }
-        }
-    }
-
-    /// A feature may fill several rows, all with its name.
-    [[nodiscard]] std::vector<std::string> row_names() const {
-        std::vector<std::string> names;
-        names.reserve(formulas.of_pairs.size());
-        for (const auto& feature : formulas.of_pairs) { names.push_back(feature.name); }
-        for (int end = 0; end < 2; ++end) {
-            for (const auto& feature : formulas.of_ends) { names.push_back(feature.name); }
-        }
-        for (const auto& feature : added.of_vertices) {
-            names.insert(names.end(), 4, feature.first);
-        }
-        for (const auto& feature : added.of_pairs) { names.insert(names.end(), 2, feature.first); }
-        names.emplace_back("short walks"); // which the rate follows
-        return names;
-    }
-
-    /// The first.
-    [[nodiscard]] std::optional<Eigen::Index> row_named(std::string_view name) const {
-        const auto names = row_names();
-        const auto found = std::find(names.begin(), names.end(), name);
-        return found == names.end() ? std::nullopt : std::optional(found - names.begin());
-    }
-};
-
-/// How often training draws a non-link, for each time that it would draw a hidden link.
-struct sampling_rate {
-    double rows_share = 1; ///< the rest is within a row that is visited for its non-links
-    double uniform = 0;
-    double per_affinity = 0;
-
-    [[nodiscard]] double hard(double affinity) const {
-        return std::min(1.0, per_affinity * affinity);
-    }
-    [[nodiscard]] double operator()(double affinity) const {
-        return rows_share * (uniform + hard(affinity));
-    }
-};
-
-/// One thread's means to read features, a block of sources at a time.
+/// Computes the features of pairs for one thread, a block of sources at a time.
 template <class Scalar> class feature_reader {
 public:
     static constexpr std::size_t width = pair_walks<Scalar>::width;
@@ -110,14 +40,14 @@ public:
     }
 
     [[nodiscard]] Eigen::Index lane(vertex_id source) const { return lane_of(sources_, source); }
-    template <class Visit> void for_each_near(Visit visit) { walks_.for_each_near(visit); }
+    template <class Visit> void for_each_nearby(Visit visit) { walks_.for_each_nearby(visit); }
 
     /// Writes a column for each target, which is the same from either end of the pair. Its last
-    /// entry is the logarithm of the pair's rate.
+    /// entry is the logarithm of the pair's sampling rate.
     void write(vertex_id source, std::span<const vertex_id> targets, const sampling_rate& rate,
                float* columns) {
         const Eigen::Index own_lane = lane(source);
-        Eigen::Map<Eigen::ArrayXXf> out(columns, size_, std::ssize(targets));
+        float* const first_column = columns;
         for (const vertex_id v : targets) {
             const pair_facts pair = walks_.between(source, own_lane, v);
             float* next = columns;
@@ -134,23 +64,23 @@ public:
         for (const auto& scanner : added_) {
             if (!loaded) { scanner->load({&added_source_, 1}, false); }
             scanner->score(source, targets, scores_);
-            for (Eigen::Index i = 0; i < out.cols(); ++i) {
-                const double score = scores_[static_cast<std::size_t>(i)];
-                out(row, i) = tamed(score);
-                out(row + 1, i) = tamed(1e6 * score);
+            for (float* column = first_column; const double score : scores_) {
+                column[row] = compressed(score);
+                column[row + 1] = compressed(1e6 * score);
+                column += size_;
             }
             row += 2;
         }
     }
 
 private:
-    /// Nothing is known of a user's scale.
-    static float tamed(double value) {
+    /// A signed logarithm, since the scale of a user's feature is unknown.
+    static float compressed(double value) {
         if (std::isnan(value)) { fail("a feature is NaN"); }
         return static_cast<float>(signed_log(std::clamp(value, -1e38, 1e38)));
     }
 
-    /// The end of lower degree first, and further features settle ties.
+    /// Writes the end of lower degree first. Further features break ties.
     void write_ends(vertex_id u, vertex_id v, float* out) const {
         const auto order = features_->ends.of(u) <=> features_->ends.of(v);
         if (order > 0) { std::swap(u, v); }
@@ -162,9 +92,9 @@ private:
             double first = values[index_of(u)];
             double second = values[index_of(v)];
             if (order == 0 && second < first) { std::swap(first, second); }
-            *out++ = tamed(first);
-            *out++ = tamed(second);
-            *out++ = tamed(std::abs(first - second));
+            *out++ = compressed(first);
+            *out++ = compressed(second);
+            *out++ = compressed(std::abs(first - second));
             *out++ = first == second ? 1 : 0;
         }
     }
@@ -174,7 +104,7 @@ private:
     Eigen::Index size_;
     std::span<const vertex_id> sources_;
     std::vector<std::unique_ptr<row_scanner>> added_;
-    vertex_id added_source_ = no_vertex; ///< whose row they hold
+    vertex_id added_source_ = no_vertex; ///< the source whose row `added_` has loaded
     std::vector<double> scores_;
 };
 

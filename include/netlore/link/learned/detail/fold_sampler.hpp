@@ -1,5 +1,6 @@
 #pragma once
 
+#include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/link/learned/detail/feature_reader.hpp>
 #include <netlore/link/learned/detail/link_samples.hpp>
 #include <netlore/support/detail/parallel.hpp>
@@ -25,13 +26,13 @@ public:
         for (const vertex_id v : sources_) { for_non_links_[v] = 1; }
         edge_batch links;
         for (const auto [u, v] : parts.probe) {
-            const bool turn = for_non_links_[v] != 0;
-            links.add(turn ? v : u, turn ? u : v);
-            if (plan.every_link) { sources_.push_back(turn ? v : u); }
+            const bool flip = for_non_links_[v] != 0;
+            links.add(flip ? v : u, flip ? u : v);
+            if (plan.every_link) { sources_.push_back(flip ? v : u); }
         }
         hidden_ = build_topology(for_non_links_.size(), links, plan.every_link, on_this_thread());
-        std::sort(sources_.begin(), sources_.end());
-        sources_.erase(std::unique(sources_.begin(), sources_.end()), sources_.end());
+        std::ranges::sort(sources_);
+        sources_.erase(std::ranges::unique(sources_).begin(), sources_.end());
     }
 
     [[nodiscard]] link_samples run(const run_options& run) const {
@@ -44,7 +45,7 @@ public:
                 const auto sources =
                     std::span(sources_).subspan(rows.first, rows.last - rows.first);
                 pairs.load(sources, on_this_thread(run));
-                const auto hard = draw_hard(pairs, sources);
+                const auto hard = draw_hard_negatives(pairs, sources);
                 for (std::size_t lane = 0; lane < sources.size(); ++lane) {
                     sample_row(pairs, sources[lane], hard[lane], blocks[rows.first / block]);
                 }
@@ -56,14 +57,16 @@ private:
     using reader = feature_reader<Scalar>;
     using by_lane = pair_walks<Scalar>::value;
 
-    /// Systematic sampling, in all lanes at once: one draw serves a whole row.
-    [[nodiscard]] auto draw_hard(reader& pairs, std::span<const vertex_id> sources) const {
+    /// Samples targets in proportion to their affinity, for all sources at once. The sampling is
+    /// systematic, so one random number serves a whole row.
+    [[nodiscard]] auto draw_hard_negatives(reader& pairs,
+                                           std::span<const vertex_id> sources) const {
         std::array<std::vector<vertex_id>, reader::width> drawn;
         by_lane position = by_lane::Zero();
         random_stream random(~seed_, index_of(sources.front()));
         for (Scalar& start : position) { start = static_cast<Scalar>(random.uniform()); }
         const auto rate = static_cast<Scalar>(plan_->rate.per_affinity);
-        pairs.for_each_near([&](vertex_id v, const by_lane& affinities) {
+        pairs.for_each_nearby([&](vertex_id v, const by_lane& affinities) {
             position += (rate * affinities).min(1);
             if (position.maxCoeff() < 1) { return; }
             for (std::size_t lane = 0; Scalar& place : position) {
@@ -86,7 +89,7 @@ private:
         out.features.resize(first + (targets.size() * static_cast<std::size_t>(pairs.size())));
         pairs.write(u, targets, plan_->rate, out.features.data() + first);
         for (const vertex_id v : targets) {
-            out.kept_back.push_back(scramble(pair_key{}(ordered(u, v))) % 10 == 0);
+            out.for_validation.push_back(scramble(pair_key{}(ordered(u, v))) % 10 == 0);
         }
         out.linked.insert(out.linked.end(), links, 1);
         out.linked.insert(out.linked.end(), targets.size() - links, 0);
@@ -118,8 +121,8 @@ private:
     const sampling_plan* plan_;
     std::uint64_t seed_;
     std::vector<vertex_id> sources_;
-    id_vector<std::uint8_t> for_non_links_;
-    topology hidden_;
+    id_vector<std::uint8_t> for_non_links_; ///< whether non-links are drawn from a vertex's row
+    topology hidden_;                       ///< the hidden links, in the rows that sample them
 };
 
 } // namespace netlore::detail

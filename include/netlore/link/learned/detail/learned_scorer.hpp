@@ -2,6 +2,7 @@
 
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/detail/scorer.hpp>
+#include <netlore/link/index/detail/walk_scorer.hpp>
 #include <netlore/link/index/preferential_attachment.hpp>
 #include <netlore/link/index/walk_indices.hpp>
 #include <netlore/link/learned/detail/feature_reader.hpp>
@@ -18,17 +19,20 @@
 
 namespace netlore::detail {
 
-template <class Classifier> struct learned_parts {
-    Classifier classifier;
+/// What training yields.
+template <class Scalar> struct learned_parts {
+    link_classifier<Scalar> classifier;
     sampling_rate rate;
-    std::optional<Eigen::Index> sure_index; ///< the row of a logarithm that orders the surest pairs
+    std::optional<Eigen::Index> top_order_row; ///< of the log index that orders the top pairs
     std::vector<feature_weight> importance = {};
     std::string choice = {};
 };
 
-template <class Classifier> class learned_scorer final : public scorer, public row_engine {
+/// Scores pairs with a trained classifier. Its walks are in doubles, so that a pair's score does
+/// not depend on the others in its block.
+template <class Scalar> class learned_scorer final : public scorer, public row_engine {
 public:
-    learned_scorer(graph_features features, double row_arcs, learned_parts<Classifier> parts)
+    learned_scorer(graph_features features, double row_arcs, learned_parts<Scalar> parts)
         : features_(std::move(features)), row_arcs_(row_arcs), parts_(std::move(parts)),
           by_degree_(graph().all_ids()) {
         sort_keeping_order(std::span(by_degree_),
@@ -112,14 +116,16 @@ private:
             const Eigen::Index count = std::ssize(targets);
             inputs_.setOnes(reader_.size(), (count + pad - 1) / pad * pad);
             reader_.write(source, targets, owner_->parts_.rate, inputs_.data());
-            const auto& [classifier, rate, sure_index, importance, choice] = owner_->parts_;
-            const typename Classifier::row index = inputs_.row(sure_index.value_or(0));
-            typename Classifier::row log_odds = inputs_.bottomRows(1);
+            const auto& [classifier, rate, top_order_row, importance, choice] = owner_->parts_;
+            const typename link_classifier<Scalar>::row index =
+                inputs_.row(top_order_row.value_or(0));
+            typename link_classifier<Scalar>::row log_odds = inputs_.bottomRows(1);
             log_odds += classifier.log_odds(inputs_);
             for (Eigen::Index i = 0; i < count; ++i) {
                 double value = std::max<double>(log_odds[i], -700);
-                if (sure_index) {
-                    // Above these odds the classifier knows no more, so the index gives the order.
+                if (top_order_row) {
+                    // Above these log-odds the classifier has learned only noise, so the index
+                    // gives the order.
                     constexpr double highest_trusted = -0.5;
                     constexpr double index_weight = 3;
                     value = std::min(value, highest_trusted) +
@@ -135,28 +141,33 @@ private:
                             [&](vertex_id v) { targets_.push_back(v); });
         }
 
-        /// The allowed targets of the highest affinity, and the hubs, as many as fill the list.
+        /// Lists the allowed targets of the highest affinity and the largest hubs, with more hubs
+        /// if
+        /// the list would be too short.
         void list_candidates(const row& pairs, const best_links& best) {
             const std::size_t wanted = 60 + (4 * std::min(best.capacity(), max_vertices));
             const auto is_open = [&](vertex_id v) {
                 return pairs.holds(v) && best.allows({pairs.source, v});
             };
-            near_.clear();
-            reader_.for_each_near(
+            nearby_.clear();
+            reader_.for_each_nearby(
                 [&, lane = reader_.lane(pairs.source)](vertex_id v, const auto& affinities) {
-                    if (affinities[lane] > 0) { near_.emplace_back(-tie_key(affinities[lane]), v); }
+                    if (affinities[lane] > 0) {
+                        nearby_.emplace_back(-tie_key(affinities[lane]), v);
+                    }
                 });
             targets_.clear();
-            for (auto first = near_.begin(); first != near_.end() && targets_.size() < wanted;) {
+            for (auto first = nearby_.begin();
+                 first != nearby_.end() && targets_.size() < wanted;) {
                 const auto more = static_cast<std::ptrdiff_t>(wanted + pairs.skipped.size());
                 const auto last =
-                    first + std::min(near_.end() - first, more + (first - near_.begin()));
-                std::nth_element(first, last, near_.end());
+                    first + std::min(nearby_.end() - first, more + (first - nearby_.begin()));
+                std::nth_element(first, last, nearby_.end());
                 for (; first != last; ++first) {
                     if (is_open(first->second)) { targets_.push_back(first->second); }
                 }
             }
-            std::sort(targets_.begin(), targets_.end());
+            std::ranges::sort(targets_);
             const auto listed = std::ssize(targets_);
             std::size_t hubs = 0;
             for (const vertex_id hub : owner_->by_degree_) {
@@ -175,8 +186,8 @@ private:
 
         const learned_scorer* owner_;
         feature_reader<double> reader_;
-        typename Classifier::matrix inputs_;
-        std::vector<std::pair<double, vertex_id>> near_;
+        typename link_classifier<Scalar>::matrix inputs_;
+        std::vector<std::pair<double, vertex_id>> nearby_;
         std::vector<vertex_id> targets_;
         std::vector<double> scores_;
     };
@@ -187,7 +198,7 @@ private:
 
     graph_features features_;
     double row_arcs_;
-    learned_parts<Classifier> parts_;
+    learned_parts<Scalar> parts_;
     std::vector<vertex_id> by_degree_; ///< the highest first
 };
 

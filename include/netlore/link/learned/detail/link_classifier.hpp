@@ -11,20 +11,23 @@
 
 namespace netlore::detail {
 
-/// Tells sampled links from sampled non-links, by the mean of a few small networks. A template only
-/// so that programs that never use it need not compile it.
-template <class Scalar = float> class link_classifier {
+/// Tells sampled links from sampled non-links, by the mean of a few small networks.
+template <class Scalar> class link_classifier {
 public:
     using matrix = Eigen::MatrixX<Scalar>;
     using row = Eigen::Array<Scalar, 1, Eigen::Dynamic>;
 
+    /// A view of the features, with one column for each sample.
+    static auto inputs_of(auto& samples) {
+        return matrix::Map(samples.features.data(), static_cast<Eigen::Index>(samples.rows()),
+                           std::ssize(samples));
+    }
+
     link_classifier(link_samples samples, std::uint64_t seed, const run_options& run) {
         constexpr std::int64_t units = 32;
-
         constexpr double passes = 4;
-        auto inputs =
-            matrix::Map(samples.features.data(), samples.matrix().rows(), std::ssize(samples));
-        measure(inputs);
+        auto inputs = inputs_of(samples);
+        fit_scaling(inputs);
         standardise(inputs);
 
         const auto steps =
@@ -43,12 +46,12 @@ public:
         });
     }
 
-    /// The log-odds among the samples, for columns of features, which it overwrites.
+    /// The log-odds that each column of features is a link, at the sampling rate of training. It
+    /// overwrites `inputs`.
     [[nodiscard]] row log_odds(Eigen::Ref<matrix> inputs) const {
         standardise(inputs);
         row sum = row::Zero(inputs.cols());
-        // In batches, which stay in the cache and are too small for Eigen to start threads of its
-        // own.
+        // Small batches stay in the cache, and keep Eigen from starting threads of its own.
         for (Eigen::Index first = 0; first < inputs.cols(); first += batch) {
             const Eigen::Index count = std::min(batch, inputs.cols() - first);
             for (const auto& net : nets_) {
@@ -56,8 +59,9 @@ public:
             }
         }
         sum /= static_cast<Scalar>(nets_.size());
-        // Higher odds rest on hardly any non-links. Taken at their word, they would lift rare kinds
-        // of pair to the top of the list.
+        // Higher odds rest on very few non-links, so they are shrunk. Otherwise they would lift
+        // rare
+        // kinds of pair to the top of the list.
         constexpr Scalar credible = 3;
         return sum - (Scalar(0.85) * (sum - credible).max(0));
     }
@@ -65,7 +69,8 @@ public:
 private:
     static constexpr Eigen::Index batch = 64;
 
-    void measure(const Eigen::Ref<const matrix>& inputs) {
+    /// Finds each feature's range, mean and standard deviation.
+    void fit_scaling(const Eigen::Ref<const matrix>& inputs) {
         const auto first = inputs.col(0).array();
         Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(inputs.rows());
         Eigen::ArrayXd squares = sum;
@@ -84,7 +89,8 @@ private:
     }
 
     void standardise(Eigen::Ref<matrix> inputs) const {
-        // The whole graph lies a little beyond every fold, where the networks know nothing.
+        // Features are clamped to their range in training. The whole graph has more links than any
+        // fold, and the networks cannot extrapolate.
         for (auto column : inputs.colwise()) {
             column = (column.array().max(lowest_).min(highest_) - mean_) * scale_;
         }
