@@ -25,7 +25,7 @@ nl::network<> network_with(const std::vector<nl::timed_link<std::size_t>>& histo
 
 } // namespace
 
-TEST_CASE("on a dated network the learned predictor forecasts, from the past alone", "[link]") {
+TEST_CASE("on a dated network the learned predictor forecasts, from the past alone", "[learned]") {
     auto history = passing_fashion(200, 1500);
     const nl::evaluate_options options{.test_share = 0.05};
     const auto split = nl::temporal_split(network_with(history), history, options);
@@ -42,7 +42,7 @@ TEST_CASE("on a dated network the learned predictor forecasts, from the past alo
           model.score(split.probe()));
 }
 
-TEST_CASE("a network is dated by each link's first contact", "[link]") {
+TEST_CASE("a network is dated by each link's first contact", "[learned]") {
     const std::vector<nl::timed_link<std::size_t>> history = {
         {2, 1, 5}, {0, 1, 7}, {1, 2, 9}, {1, 1, 0}};
     const auto order = nl::dated(path(3), history).topology().chronology;

@@ -17,7 +17,7 @@ nl::network<> users_and_items(std::size_t users) {
 
 } // namespace
 
-TEST_CASE("on a two-sided graph the default proposes links across the sides", "[link]") {
+TEST_CASE("on a two-sided graph the default proposes links across the sides", "[learned]") {
     const auto net = GENERATE(users_and_items(200), network_of({{0, 1}, {2, 1}, {2, 3}}), path(40));
     const auto links = nl::top_links(net, 500);
     CHECK_FALSE(links.empty());
@@ -26,7 +26,7 @@ TEST_CASE("on a two-sided graph the default proposes links across the sides", "[
     CHECK_THAT(links.choice, says("bipartite"));
 }
 
-TEST_CASE("the default looks beyond common neighbours where they fail", "[link][slow]") {
+TEST_CASE("the default looks beyond common neighbours where they fail", "[learned][slow]") {
     // Rings of seven, chained.
     pair_list edges;
     for (std::size_t v = 0; v < 420; ++v) {
@@ -40,17 +40,16 @@ TEST_CASE("the default looks beyond common neighbours where they fail", "[link][
     CHECK(report.choices.size() == 2);
     CHECK(nl::evaluate(network_of(edges), local_indices().at("ra"), options).auc.mean < 0.51);
     edges.resize(79);
-    CHECK_FALSE(nl::choose_index(with_random_weights(network_of(edges), 1)).uses_weights);
+    const auto choice = nl::choose_index(with_random_weights(network_of(edges), 1));
+    CHECK_FALSE(choice.uses_weights);
+    CHECK_THAT(choice.reason, says("does not use the weights"));
 }
 
-TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[link][slow]") {
+TEST_CASE("the default is seeded, and copes with any graph", "[learned][slow]") {
     const auto net = nl::watts_strogatz(150, 6, 0.2);
     const auto links = nl::top_links(net, 20, {.threads = 1});
     CHECK((links == nl::top_links(net, 20, {.threads = 2})));
     CHECK(links.choice == nl::choose_index(net).description());
-    const auto weighted = nl::choose_index(with_random_weights(net, 1));
-    CHECK(weighted.uses_weights ==
-          (weighted.reason.find("does not use the weights") == std::string::npos));
     for (const auto& plain : {nl::network<>(), network_of({}, 4), network_of(all_pairs(9))}) {
         CHECK(nl::top_links(plain, 5).empty());
     }
@@ -58,7 +57,30 @@ TEST_CASE("the default is seeded, honours weights, and copes with any graph", "[
                says("too small"));
 }
 
-TEST_CASE("Li & Xu's scheme needs both clustering and degree for a local index", "[link]") {
+TEST_CASE("the default honours weights", "[learned]") {
+    // Two copies of one clustered graph. Nothing but the weights tells their missing links apart.
+    constexpr std::size_t half = 60;
+    pair_list edges = edges_in(nl::watts_strogatz(half, 10, 0.05));
+    const std::size_t per_copy = edges.size();
+    for (const auto& [u, v] : pair_list(edges)) { edges.emplace_back(u + half, v + half); }
+    const auto with_weights = [&](double first, double second) {
+        std::vector weights(per_copy, first);
+        weights.resize(2 * per_copy, second);
+        return network_of(edges, 2 * half, weights);
+    };
+    const auto in_first_copy = [](const auto& links) {
+        return std::ranges::count_if(links, [](auto link) { return link.target < half; });
+    };
+    const auto first_heavy = nl::top_links(with_weights(9, 1), 20);
+    const auto second_heavy = nl::top_links(with_weights(1, 9), 20);
+    REQUIRE(second_heavy.size() == 20);
+    CHECK(in_first_copy(first_heavy) == 20);
+    CHECK(in_first_copy(second_heavy) == 0);
+    CHECK(in_first_copy(nl::top_links(with_weights(1, 1), 20)) == 10);
+    CHECK(nl::choose_index(with_weights(9, 1)).uses_weights);
+}
+
+TEST_CASE("Li & Xu's scheme needs both clustering and degree for a local index", "[learned]") {
     const auto chosen = [](double clustering, double degree) {
         nl::network_profile facts;
         facts.bipartite = false;
@@ -73,7 +95,7 @@ TEST_CASE("Li & Xu's scheme needs both clustering and degree for a local index",
     CHECK(nl::top_links(path(4), chosen(0, 1), 5).size() == 3);
 }
 
-TEST_CASE("AUC is sampled, with its error, where the exact value is out of reach", "[link]") {
+TEST_CASE("AUC is sampled, with its error, where the exact value is out of reach", "[learned]") {
     struct closeness_on_ring {
         static auto fit(const nl::network<>& /*net*/) {
             return [](std::size_t u, std::size_t v) { return v - u <= 2 ? 1.0 : 0.0; };

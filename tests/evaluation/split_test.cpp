@@ -28,7 +28,7 @@ struct message {
 
 } // namespace
 
-TEST_CASE("a split deals each edge to training or to the probe", "[link]") {
+TEST_CASE("a split deals each edge to training or to the probe", "[evaluation]") {
     const auto net = with_random_weights(nl::barabasi_albert(200, 3), 1);
     const nl::evaluate_options options{
         .split = GENERATE(nl::split_kind::random, nl::split_kind::connected), .test_share = 0.25};
@@ -42,7 +42,7 @@ TEST_CASE("a split deals each edge to training or to the probe", "[link]") {
     CHECK(split.probe() != nl::split_links(net, options, 1).probe());
 }
 
-TEST_CASE("a connected split cuts nothing off, and falls short where it must", "[link]") {
+TEST_CASE("a connected split cuts nothing off, and falls short where it must", "[evaluation]") {
     const auto net = varied_graph(GENERATE(range(1U, 9U)));
     const auto split =
         nl::split_links(net, {.split = nl::split_kind::connected, .test_share = 0.95});
@@ -50,7 +50,7 @@ TEST_CASE("a connected split cuts nothing off, and falls short where it must", "
     CHECK(split.training().edge_count() == net.vertex_count() - components_in(net));
 }
 
-TEST_CASE("the folds of a repeat probe each edge once", "[link]") {
+TEST_CASE("the folds of a repeat probe each edge once", "[evaluation]") {
     const auto net = varied_graph(2);
     const nl::evaluate_options options{.folds = 7, .repeats = 2};
     REQUIRE(nl::split_count(options) == 14);
@@ -64,7 +64,8 @@ TEST_CASE("the folds of a repeat probe each edge once", "[link]") {
     CHECK(probed == edges_in(net));
 }
 
-TEST_CASE("a held-out link survives neither as a reverse arc nor as a parallel edge", "[link]") {
+TEST_CASE("a held-out link survives neither as a reverse arc nor as a parallel edge",
+          "[evaluation]") {
     boost::adjacency_list<> g;
     for (const auto& [u, v] : pair_list{{0, 1}, {1, 0}, {0, 1}, {1, 2}, {2, 0}}) {
         add_edge(u, v, g);
@@ -72,7 +73,7 @@ TEST_CASE("a held-out link survives neither as a reverse arc nor as a parallel e
     CHECK(edges_in(nl::hold_out(g, {{1, 0}}).training()) == pair_list{{0, 2}, {1, 2}});
 }
 
-TEST_CASE("a temporal split trains on the past alone", "[link]") {
+TEST_CASE("a temporal split trains on the past alone", "[evaluation]") {
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property, message>
         g;
     // Six distinct pairs. Four have appeared by time 4; vertex 4 comes later.
@@ -98,7 +99,7 @@ TEST_CASE("a temporal split trains on the past alone", "[link]") {
                       says("no new link"));
 }
 
-TEST_CASE("impossible splits are refused", "[link]") {
+TEST_CASE("impossible splits are refused", "[evaluation]") {
     CHECK_THROWS_WITH(nl::split_links(nl::network<>()), says("leaves none to test on"));
     CHECK_THROWS_WITH(nl::split_links(path(3), {.test_share = 0.9}),
                       says("leaves none to train on"));
@@ -111,7 +112,7 @@ TEST_CASE("impossible splits are refused", "[link]") {
     CHECK_THROWS_AS(nl::hold_out(path(4), {{0, 9}}), nl::unknown_vertex);
 }
 
-TEST_CASE("negatives are distinct unordered non-links, and too many is an error", "[link]") {
+TEST_CASE("negatives are distinct unordered non-links, and too many is an error", "[evaluation]") {
     const auto split = nl::hold_out(star(3), {{0, 1}});
     const nl::detail::negative_sampler sampler(split.parts(), nl::negative_sampling::uniform);
     nl::random_stream random(GENERATE(range(0U, 10U)));
@@ -123,7 +124,7 @@ TEST_CASE("negatives are distinct unordered non-links, and too many is an error"
     CHECK_THROWS_WITH(sampler.without_repeats(4, random), says("only 3 exist"));
 }
 
-TEST_CASE("degree-matched negatives have the degrees of the probe links", "[link]") {
+TEST_CASE("degree-matched negatives have the degrees of the probe links", "[evaluation]") {
     const auto net = nl::barabasi_albert(20'000, 4);
     const auto split = nl::split_links(net);
     const auto mean_log_degree = [&](const std::vector<nl::detail::id_pair>& pairs) {

@@ -4,6 +4,7 @@
 #include <netlore/generate.hpp>
 #include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
+#include <netlore/link/learned/detail/pair_walks.hpp>
 
 namespace {
 
@@ -21,23 +22,23 @@ nl::network<> grouped_graph(std::size_t vertices, std::uint64_t seed) {
 
 } // namespace
 
-TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
+TEST_CASE("the learned predictor's walks are those of the matrix", "[learned]") {
     const auto net = varied_graph(GENERATE(0U, 1U, 2U));
     const nl::detail::walk_sum sum{.longest = GENERATE(3U, 9U),
                                    .normalised_by = nl::detail::walk_sum::normalisation::degree,
                                    .hub_limit = GENERATE(0U, 6U)};
     const Eigen::MatrixXd a = dense_adjacency(net);
-    const Eigen::VectorXd passage = a.rowwise().sum().unaryExpr(
+    const Eigen::VectorXd damping = a.rowwise().sum().unaryExpr(
         [&](double k) { return sum.damping(static_cast<std::size_t>(k)); });
-    const Eigen::MatrixXd open = passage.cwiseSign().asDiagonal() * a;
+    const Eigen::MatrixXd open = damping.cwiseSign().asDiagonal() * a;
     std::vector<Eigen::MatrixXd> wanted(6, 0 * a);
     Eigen::MatrixXd walks = a;
     for (std::size_t length = 2; length <= sum.longest; ++length) {
-        walks = walks * passage.asDiagonal() * a;
+        walks = walks * damping.asDiagonal() * a;
         wanted[std::min<std::size_t>(length - 2, 5)] += walks;
     }
     const Eigen::MatrixXd paths = a * open * open;
-    const Eigen::MatrixXd rooted = passage.cwiseSqrt().asDiagonal() * a;
+    const Eigen::MatrixXd rooted = damping.cwiseSqrt().asDiagonal() * a;
     const Eigen::MatrixXd l3 = a * rooted * rooted;
 
     const nl::detail::vertex_statistics ends(net.topology(), sum, {});
@@ -49,7 +50,7 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
         rough.load(sources);
         const auto row = static_cast<Eigen::Index>(source);
         std::vector<double> affinities(net.vertex_count());
-        fast.for_each_near(
+        fast.for_each_nearby(
             [&](nl::vertex_id v, const auto& by_lane) { affinities[index_of(v)] += by_lane[1]; });
         for (const nl::vertex_id id : net.topology().ids()) {
             const auto v = static_cast<Eigen::Index>(id);
@@ -67,7 +68,7 @@ TEST_CASE("the learned predictor's walks are those of the matrix", "[link]") {
     }
 }
 
-TEST_CASE("lookalikes vote by Salton's index", "[link]") {
+TEST_CASE("nearest neighbours vote by Salton's index", "[learned]") {
     const auto net = nl::erdos_renyi(24, 0.2, {.seed = GENERATE(1U, 2U)});
     const nl::detail::walk_sum sum{.longest = 4,
                                    .normalised_by = nl::detail::walk_sum::normalisation::degree};
@@ -93,7 +94,7 @@ TEST_CASE("lookalikes vote by Salton's index", "[link]") {
     }
 }
 
-TEST_CASE("a learned model gives one answer, however it is asked", "[link]") {
+TEST_CASE("a learned model gives one answer, however it is asked", "[learned]") {
     const auto net = grouped_graph(200, 1);
     const auto model = nl::fit(net, nl::learned{}, {.threads = 1});
     const pair_list pairs = all_pairs(200);
@@ -119,7 +120,7 @@ TEST_CASE("a learned model gives one answer, however it is asked", "[link]") {
     CHECK_THAT(std::string(model.choice()), says(model.importance().front().name));
 }
 
-TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "[link][slow]") {
+TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "[learned][slow]") {
     const auto net = grouped_graph(1200, 2);
     const auto model = nl::fit(net, nl::learned{});
     const auto best = model.top_for(40, 5);
@@ -139,7 +140,7 @@ TEST_CASE("on a larger graph, lists re-rank candidates and lose little by it", "
 }
 
 TEST_CASE("the test pairs change no learned score, and the vertices' names no AUC",
-          "[link][slow]") {
+          "[learned][slow]") {
     const auto net = grouped_graph(300, 3);
     const auto split = nl::split_links(net);
     const pair_list probe = split.probe();
@@ -171,7 +172,7 @@ TEST_CASE("the test pairs change no learned score, and the vertices' names no AU
     CHECK(auc > nl::evaluate(split, nl::resource_allocation{}).auc.mean + 0.05);
 }
 
-TEST_CASE("a user's features are learned from, and named", "[link][slow]") {
+TEST_CASE("a user's features are learned from, and named", "[learned][slow]") {
     // Too sparse for the structure to give the teams away.
     nl::random_stream random(4);
     std::vector<double> team(400);
@@ -203,7 +204,7 @@ TEST_CASE("a user's features are learned from, and named", "[link][slow]") {
                       says("vertex 7 has the team"));
 }
 
-TEST_CASE("the built-in features are a list that the user can change", "[link]") {
+TEST_CASE("the built-in features are a list that the user can change", "[learned]") {
     const auto net = grouped_graph(200, 5);
     const auto names_in = [&](const auto& method) {
         std::string names;
@@ -226,22 +227,17 @@ TEST_CASE("the built-in features are a list that the user can change", "[link]")
         says("the feature ratio is inf"));
 }
 
-TEST_CASE("a model that a single index beats is not used", "[link]") {
-    struct backwards : nl::detail::link_classifier<> {
-        using link_classifier::link_classifier;
-        [[nodiscard]] row log_odds(const Eigen::Ref<matrix>& inputs) const {
-            return -10 * link_classifier::log_odds(inputs);
-        }
-    };
-    const auto net = grouped_graph(200, 6);
-    const nl::learned method;
-    const auto [scores, reason] =
-        nl::detail::learn_links<backwards>(method.training_task_on(net), {});
-    CHECK(scores == nullptr);
-    CHECK_THAT(reason, says("a single index beat"));
+TEST_CASE("a model that a single index beats is not used", "[learned]") {
+    // The only formula ranks well, but varies too little for the networks to use it.
+    nl::learned method{.formulas = {}};
+    method = method.with("tiny",
+                         [](const nl::pair_facts& p) { return 1e-9 * (p.walks[4] + p.walks[5]); });
+    const auto model = nl::fit(grouped_graph(200, 6), method);
+    CHECK_THAT(std::string(model.choice()), says("a single index beat"));
+    CHECK(model.importance().empty());
 }
 
-TEST_CASE("the learned predictor falls back, and says so", "[link]") {
+TEST_CASE("the learned predictor falls back, and says so", "[learned]") {
     for (const auto& net : {nl::network<>(), path(2), path(300), star(300),
                             network_of(all_pairs(30)), varied_graph(0)}) {
         CHECK_THAT(std::string(nl::fit(net, nl::learned{}).choice()),

@@ -1,10 +1,10 @@
 #include "helpers/slow_links.hpp"
 
-TEST_CASE("AUC counts the pairs that got no score", "[link]") {
+TEST_CASE("AUC counts the pairs that got no score", "[evaluation]") {
     CHECK(nl::evaluate(nl::hold_out(path(4), {{0, 2}}), local_indices().at("cn")).auc.mean == 0.75);
 }
 
-TEST_CASE("six vertices, checked by hand", "[link]") {
+TEST_CASE("six vertices, checked by hand", "[evaluation]") {
     auto edges = all_pairs(6);
     for (const auto& pair : pair_list{{0, 1}, {0, 3}, {0, 4}, {1, 4}, {1, 5}}) {
         std::erase(edges, pair);
@@ -15,7 +15,7 @@ TEST_CASE("six vertices, checked by hand", "[link]") {
     CHECK_THAT(report.precision.mean, near(0.5));
 }
 
-TEST_CASE("streamed metrics are those of listing every non-link", "[link]") {
+TEST_CASE("streamed metrics are those of listing every non-link", "[evaluation]") {
     const auto seed = GENERATE(range(0U, 8U));
     const auto net = seed < 4 ? varied_graph(seed) : with_random_weights(varied_graph(seed), seed);
     const auto split = nl::split_links(net, {.test_share = 0.2, .seed = seed});
@@ -33,7 +33,7 @@ TEST_CASE("streamed metrics are those of listing every non-link", "[link]") {
     }
 }
 
-TEST_CASE("sampled AUC is within its standard error of the exact one", "[link]") {
+TEST_CASE("sampled AUC is within its standard error of the exact one", "[evaluation]") {
     const auto split =
         nl::split_links(GENERATE(nl::watts_strogatz(500, 6, 0.3), nl::erdos_renyi(40, 0.9)));
     const auto& index = local_indices().at("aa");
@@ -44,7 +44,7 @@ TEST_CASE("sampled AUC is within its standard error of the exact one", "[link]")
     CHECK(sampled.average_precision.count == 0);
 }
 
-TEST_CASE("one seed gives one report at any thread count", "[link]") {
+TEST_CASE("one seed gives one report at any thread count", "[evaluation]") {
     const auto net = nl::barabasi_albert(3000, 5);
     const auto report = [&](std::uint64_t seed, int threads) {
         return nl::evaluate(net, local_indices().at("ra"),
@@ -56,7 +56,7 @@ TEST_CASE("one seed gives one report at any thread count", "[link]") {
     CHECK(report(1, 1).auc.sd > 0);
 }
 
-TEST_CASE("an evaluation that cannot be made is refused", "[link]") {
+TEST_CASE("an evaluation that cannot be made is refused", "[evaluation]") {
     const auto& index = local_indices().at("cn");
     CHECK_THROWS_WITH(nl::evaluate(network_of(all_pairs(6)), index), says("complete"));
     CHECK_THROWS_WITH(
