@@ -1,4 +1,4 @@
-// The settings and the figures that are compared are those of peers/embed_answers.py.
+// The settings and the statistics that are compared are those of peers/embed_answers.py.
 
 #include "harness.hpp"
 
@@ -10,7 +10,7 @@
 namespace bench {
 namespace {
 
-/// How well the cosine tells some edges from random pairs.
+/// The AUC of the cosine, for up to about 100,000 edges against as many random pairs.
 double edge_auc(const nl::network<>& net, const nl::embedding<std::size_t>& vectors) {
     const auto cosine = [&](std::size_t u, std::size_t v) {
         return vectors[u].normalized().dot(vectors[v].normalized());
@@ -31,7 +31,7 @@ result time_walks(const request& asked) {
     return time_on_graph(
         asked, net,
         [&](const auto& g) {
-            return asked.index == "node2vec"
+            return asked.method == "node2vec"
                        ? nl::random_walks(g, nl::node2vec_walk{.p = 0.5, .q = 2})
                        : nl::random_walks(g, nl::uniform_walk{});
         },
@@ -44,13 +44,14 @@ result time_walks(const request& asked) {
 
 result time_skip_gram(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
-    const nl::embed_options options{.dimensions = 128, .walks_per_vertex = std::stoi(asked.index)};
+    const nl::embed_options options{.dimensions = 128, .walks_per_vertex = std::stoi(asked.method)};
     return time_on_graph(
         asked, net, [&](const auto& g) { return nl::embed(g, nl::uniform_walk{}, options); },
         [&](const nl::embedding<std::size_t>& vectors) { return answer{edge_auc(net, vectors)}; });
 }
 
-/// For peers/embed_quality.py: the vectors, and the walks behind them as numbers of their rows.
+/// Writes the vectors, and the walks that they were trained on, for peers/embed_quality.py. A walk
+/// names each vertex by its row in the file of vectors.
 template <class Loaded, class Walk>
 result write_embedding(const Loaded& loaded, const Walk& walk, const std::string& folder) {
     nl::write_word2vec(folder + "/vectors", nl::embed(loaded.graph, walk), loaded.labels);
@@ -64,7 +65,7 @@ result write_embedding(const Loaded& loaded, const Walk& walk, const std::string
 }
 
 result embed_plain(const request& asked) {
-    return write_embedding(nl::read_edge_list(asked.file), nl::uniform_walk{}, asked.index);
+    return write_embedding(nl::read_edge_list(asked.file), nl::uniform_walk{}, asked.method);
 }
 
 result embed_dblp(const request& asked) {
@@ -72,7 +73,7 @@ result embed_dblp(const request& asked) {
         {asked.file + "/paper_author.tsv", asked.file + "/paper_conference.tsv"});
     const nl::metapath_walk walk{dblp.type_of,
                                  {"author", "paper", "conference", "paper", "author"}};
-    return write_embedding(dblp, walk, asked.index);
+    return write_embedding(dblp, walk, asked.method);
 }
 
 const job_list embed_jobs = {{"walks", time_walks},

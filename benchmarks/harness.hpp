@@ -1,6 +1,7 @@
 #pragma once
 
-// netlore's side of the benchmarks. Each job is a process of its own, for its peak memory.
+// netlore's side of the benchmarks. Each job runs in its own process, so that its peak memory can
+// be measured.
 
 #include <netlore/io.hpp>
 
@@ -21,8 +22,8 @@ using answer = std::vector<double>;
 
 struct request {
     std::string file;
-    std::string index;
-    bool through_boost = false;
+    std::string method;
+    bool through_boost = false; ///< whether to pass an adjacency_list instead of a network
 };
 
 struct result {
@@ -32,10 +33,10 @@ struct result {
 
 using job_table = std::map<std::string, std::function<result(const request&)>>;
 
-/// The best of at least three runs or 10 seconds' worth, and of more while they fit in 0.3 s;
-/// peers/harness.py does the same. `digest` turns the outcome into numbers for comparison, outside
-/// the timing.
-template <class Work, class Digest> result best_time(const Work& work, Digest digest) {
+/// Returns the shortest time of `work`. As in peers/harness.py, it runs three times, and more often
+/// until 0.3 s have passed, and no run starts after 10 s. `summarise` turns its outcome into
+/// numbers for comparison, and is not timed.
+template <class Work, class Summarise> result best_time(const Work& work, Summarise summarise) {
     result best{.seconds = 1e300, .values = {}};
     double total = 0;
     for (int runs = 0; (runs < 3 || total < 0.3) && total < 10; ++runs) {
@@ -44,7 +45,7 @@ template <class Work, class Digest> result best_time(const Work& work, Digest di
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         best.seconds = std::min(best.seconds, taken.count());
         total += taken.count();
-        if (runs == 0) { best.values = digest(outcome); }
+        if (runs == 0) { best.values = summarise(outcome); }
     }
     return best;
 }
@@ -57,19 +58,20 @@ inline auto boost_copy(const nl::network<>& net) {
     return g;
 }
 
-/// Times `work(graph)` on a network or, snapshot included, on an adjacency_list.
-template <class Work, class Digest>
-result time_on_graph(const request& asked, const nl::network<>& net, Work work, Digest digest) {
+/// Times `work(graph)` on a network, or on an adjacency_list, whose snapshot is then timed too.
+template <class Work, class Summarise>
+result time_on_graph(const request& asked, const nl::network<>& net, Work work,
+                     Summarise summarise) {
     if (!asked.through_boost) {
-        return best_time([&] { return work(net); }, digest);
+        return best_time([&] { return work(net); }, summarise);
     }
-    return best_time([&, g = boost_copy(net)] { return work(nl::network(g)); }, digest);
+    return best_time([&, g = boost_copy(net)] { return work(nl::network(g)); }, summarise);
 }
 
-template <class Work, class Digest>
-result time_on_graph(const request& asked, Work work, Digest digest) {
+template <class Work, class Summarise>
+result time_on_graph(const request& asked, Work work, Summarise summarise) {
     const auto net = nl::read_edge_list(asked.file).graph;
-    return time_on_graph(asked, net, work, digest);
+    return time_on_graph(asked, net, work, summarise);
 }
 
 inline job_table& all_jobs() {

@@ -17,20 +17,20 @@ inline constexpr std::size_t seed_count = 50;
 inline nl::sir sir_of(const request& asked) {
     nl::sir model;
     if (double beta = 0;
-        std::sscanf(asked.index.c_str(), "sir:beta=%lf:gamma=%lf", &beta, &model.gamma) > 0) {
+        std::sscanf(asked.method.c_str(), "sir:beta=%lf:gamma=%lf", &beta, &model.gamma) > 0) {
         model.beta = beta;
     }
     return model;
 }
 
 inline nl::any_spread_model<> model_of(const request& asked) {
-    if (asked.index == "lt") { return nl::linear_threshold{}; }
-    if (asked.index == "ic") { return nl::independent_cascade{}; }
+    if (asked.method == "lt") { return nl::linear_threshold{}; }
+    if (asked.method == "ic") { return nl::independent_cascade{}; }
     return sir_of(asked);
 }
 
 /// The file's edges, each given a random direction.
-inline nl::directed_network<> one_way(const request& asked) {
+inline nl::directed_network<> randomly_directed(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
     auto arcs = nl::detail::edges_of(net.topology());
     nl::random_stream random(1);
@@ -40,12 +40,12 @@ inline nl::directed_network<> one_way(const request& asked) {
     return nl::detail::numbered_network<boost::directed_tag>(net.vertex_count(), arcs);
 }
 
-inline std::vector<std::size_t> best_connected(const nl::network<>& net) {
+inline std::vector<std::size_t> highest_degree_seeds(const nl::network<>& net) {
     return nl::top_vertices(nl::centrality(net, nl::degree_centrality{}), seed_count);
 }
 
-/// The one evaluator of everyone's seeds.
-inline answer judged(const request& asked, const std::vector<std::size_t>& seeds) {
+/// Estimates the spread of seeds, in the same way for netlore's and for a baseline's.
+inline answer spread_of(const request& asked, const std::vector<std::size_t>& seeds) {
     const auto net = nl::read_edge_list(asked.file).graph;
     return {nl::spread(net, model_of(asked), seeds,
                        {.runs = net.vertex_count() < 500'000 ? 20'000 : 400})

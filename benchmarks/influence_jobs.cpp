@@ -26,7 +26,7 @@ result time_ranking(const request& asked) {
         {"betweenness", nl::betweenness{}},
         {"betweenness:samples=64", nl::betweenness{.samples = 64}},
     };
-    const auto& measure = measures.at(asked.index);
+    const auto& measure = measures.at(asked.method);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::centrality(g, measure); },
         [](const auto& scores) { return answer(scores.begin(), scores.end()); });
@@ -43,14 +43,14 @@ result time_power(const request& asked) {
 }
 
 result time_one_way_power(const request& asked) {
-    return best_time(
-        [net = one_way(asked), model = model_of(asked)] { return nl::spreading_power(net, model); },
-        mean_power);
+    return best_time([net = randomly_directed(asked),
+                      model = model_of(asked)] { return nl::spreading_power(net, model); },
+                     mean_power);
 }
 
 result time_spread(const request& asked) {
     const auto model = model_of(asked);
-    const auto seeds = best_connected(nl::read_edge_list(asked.file).graph);
+    const auto seeds = highest_degree_seeds(nl::read_edge_list(asked.file).graph);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::spread(g, model, seeds, {.runs = 10'000}); },
         [](const nl::spread_estimate& reach) { return answer{reach.mean}; });
@@ -60,7 +60,7 @@ result time_seeds(const request& asked) {
     const auto model = model_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::select_seeds(g, model, seed_count).seeds; },
-        [&](const auto& seeds) { return judged(asked, seeds); });
+        [&](const auto& seeds) { return spread_of(asked, seeds); });
 }
 
 result time_seed_method(const request& asked) {
@@ -69,7 +69,7 @@ result time_seed_method(const request& asked) {
     return time_on_graph(
         asked,
         [&](const auto& g) {
-            return nl::select_seeds(g, nl::linear_threshold{}, 10, methods.at(asked.index));
+            return nl::select_seeds(g, nl::linear_threshold{}, 10, methods.at(asked.method));
         },
         [](const auto& plan) { return answer{plan.spread.mean}; });
 }

@@ -1,4 +1,4 @@
-// Writes the inputs that all contenders read, and times the generators.
+// Writes the inputs that netlore and all peers read, and times the generators.
 
 #include "harness.hpp"
 
@@ -37,11 +37,11 @@ nl::pair_list lattice(std::size_t size) {
     return pairs;
 }
 
-/// Each vertex is in one clique of 20 neighbours in number, and in one of 20 drawn at random.
+/// Each vertex is in two cliques of 20: one of consecutive vertices, and one of random ones.
 nl::pair_list cliques(std::size_t size) {
     constexpr std::size_t members = 20;
     std::vector<std::size_t> order(size);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0UZ);
     std::set<std::pair<std::size_t, std::size_t>> pairs;
     for (int round = 0; round < 2; ++round, nl::random_stream(1).shuffle_front(order, size)) {
         for (std::size_t i = 0; i < size; ++i) {
@@ -104,8 +104,8 @@ nl::pair_list two_hop_pairs(const nl::network<>& net) {
 result time_generator(const request& asked) {
     constexpr std::int64_t n = 1'000'000;
     const auto generate = [&] {
-        if (asked.index == "ba") { return nl::barabasi_albert(n, 8); }
-        return asked.index == "er" ? nl::erdos_renyi(n, 16.0 / n) : nl::watts_strogatz(n, 16, 0.1);
+        if (asked.method == "ba") { return nl::barabasi_albert(n, 8); }
+        return asked.method == "er" ? nl::erdos_renyi(n, 16.0 / n) : nl::watts_strogatz(n, 16, 0.1);
     };
     return best_time(generate, [](const nl::network<>& net) {
         return answer{static_cast<double>(net.edge_count())};
@@ -116,7 +116,7 @@ const job_list input_makers = {
     {"generate", time_generator},
     {"make-graph",
      [](const request& asked) {
-         write_pairs(asked.file, generated(asked.index));
+         write_pairs(asked.file, generated(asked.method));
          return result{};
      }},
     {"make-pairs",

@@ -1,14 +1,19 @@
 #include "harness.hpp"
 
-#include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
+#include <netlore/link/embedding/embedding_indices.hpp>
+#include <netlore/numeric/ranking_tally.hpp>
+#include <netlore/structure.hpp>
+
+#include <numeric>
+#include <span>
 
 namespace bench {
 namespace {
 
 using link_list = nl::link_model<std::size_t>::link_list;
 
-nl::any_predictor<> index_of(const request& asked) {
+nl::any_predictor<> predictor_of(const request& asked) {
     const std::map<std::string, nl::any_predictor<>> indices = {
         {"cn", nl::common_neighbours{}},
         {"aa", nl::adamic_adar{}},
@@ -35,7 +40,7 @@ nl::any_predictor<> index_of(const request& asked) {
         {"learned", nl::learned{}},
         {"auto", nl::automatic{}},
     };
-    return indices.at(asked.index);
+    return indices.at(asked.method);
 }
 
 answer scores_of(const link_list& links) {
@@ -57,24 +62,24 @@ result time_reading(const request& asked) {
 
 result time_pairs(const request& asked) {
     const auto pairs = nl::read_pairs(asked.file + ".pairs", nl::read_edge_list(asked.file).labels);
-    const auto index = index_of(asked);
+    const auto index = predictor_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::fit(g, index).score(pairs); }, std::identity{});
 }
 
 result time_top(const request& asked) {
-    const auto index = index_of(asked);
+    const auto index = predictor_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::top_links(g, index, 1000); }, scores_of);
 }
 
 result time_one_vertex(const request& asked) {
-    const auto index = index_of(asked);
+    const auto index = predictor_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::fit(g, index).top_for(5000, 10); }, scores_of);
 }
 
-/// A thousand questions about one vertex each, asked of the user's graph or the network in place.
+/// Times a thousand calls of `top_for`, which reads the graph in place.
 result time_queries(const request& asked) {
     const auto ask = [](const auto& g) {
         double sum = 0;
@@ -103,7 +108,7 @@ result time_profile(const request& asked) {
 }
 
 result time_per_vertex(const request& asked) {
-    const auto index = index_of(asked);
+    const auto index = predictor_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::top_per_vertex(g, index, 10); },
         [](const auto& lists) {
@@ -117,7 +122,7 @@ result time_per_vertex(const request& asked) {
 }
 
 result time_auc(const request& asked) {
-    const auto index = index_of(asked);
+    const auto index = predictor_of(asked);
     return time_on_graph(
         asked, [&](const auto& g) { return nl::evaluate(g, index); },
         [](const nl::evaluation& report) { return answer{report.auc.mean}; });

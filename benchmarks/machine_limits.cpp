@@ -1,15 +1,18 @@
-// What the machine can do at best, to hold the heaviest kernels against. Each job prints the
+// Measures the machine's own limits, to compare the heaviest kernels with. Each job prints the
 // seconds that all threads together take for 10⁹ operations.
 
 #include "harness.hpp"
 
 #include <netlore/numeric/detail/scalar_pack.hpp>
+#include <netlore/support.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
+
+#include <array>
 
 namespace bench {
 namespace {
 
-/// `slice_work(i)` does `each` operations, and returns a number that depends on all of them.
+/// `slice_work(i, bytes)` does `each` operations, and returns a number that depends on all of them.
 result time_for_a_billion(std::size_t slices, double each, auto slice_work) {
     std::vector<double> outcomes(slices);
     result best = best_time(
@@ -25,7 +28,7 @@ result time_for_a_billion(std::size_t slices, double each, auto slice_work) {
     return best;
 }
 
-/// Single precision, in registers.
+/// Multiplies and adds in single precision, without touching memory.
 result time_flops() {
     constexpr std::size_t steps = 1 << 20;
     constexpr std::size_t chains = 12;
@@ -77,9 +80,10 @@ template <std::size_t Width> result time_reads(std::size_t table_bytes) {
 
 const job_list limit_jobs = {
     {"limit", [](const request& asked) {
-         if (asked.index == "flops") { return time_flops(); }
-         const std::size_t bytes = 1000 * std::stoul(asked.index.substr(asked.index.find(':') + 1));
-         return asked.index.starts_with("read-8:") ? time_reads<1>(bytes) : time_reads<16>(bytes);
+         if (asked.method == "flops") { return time_flops(); }
+         const std::size_t bytes =
+             1000 * std::stoul(asked.method.substr(asked.method.find(':') + 1));
+         return asked.method.starts_with("read-8:") ? time_reads<1>(bytes) : time_reads<16>(bytes);
      }}};
 
 } // namespace

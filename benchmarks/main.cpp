@@ -11,7 +11,7 @@ int main(int argc, char** argv) try {
     }
     const std::string job = words[4] == "plain C++" ? "plain " + words[0] : words[0];
     const auto [seconds, values] = bench::all_jobs().at(job)(
-        {.file = words[1], .index = words[2], .through_boost = words[4] == "boost"});
+        {.file = words[1], .method = words[2], .through_boost = words[4] == "boost"});
     std::ofstream answer(words[3]);
     answer.precision(17);
     for (const double value : values) { answer << value << '\n'; }

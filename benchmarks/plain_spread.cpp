@@ -1,8 +1,9 @@
-// Textbook simulation and seed selection in plain C++, where no packaged peer is fast. They have
-// netlore's graph, random numbers and threads, and nothing else of it.
+// Textbook simulation and seed selection in plain C++, where no packaged peer is fast. They use
+// only netlore's graph, random numbers and threads.
 
 #include "influence_inputs.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -12,8 +13,8 @@ namespace {
 using graph = nl::detail::topology;
 
 struct scratch {
-    nl::detail::id_vector<std::uint32_t> stamp;
-    nl::detail::id_vector<double> slack;
+    nl::detail::id_vector<std::uint32_t> stamp; ///< the last run that touched each vertex
+    nl::detail::id_vector<double> slack; ///< how many more active neighbours each vertex needs
     std::vector<nl::vertex_id> queue = {};
     std::uint32_t run = 0;
     double total = 0;
@@ -30,17 +31,18 @@ struct scratch {
     }
 };
 
-/// The mean size of the queue after `simulate(item, scratch, random)`, so many times an item.
+/// Calls `simulate(item, scratch, random)` `runs` times for each item, and returns the mean number
+/// of vertices that it leaves in the queue.
 double mean_size(const graph& g, std::size_t items, int runs, auto simulate) {
     double total = 0;
     for (const scratch& part : nl::parallel_for(
              {.count = items}, {}, [&] { return scratch(g); },
-             [&](scratch& mine, nl::slice item) {
+             [&](scratch& state, nl::slice item) {
                  nl::random_stream random(1, item.first);
                  for (int run = 0; run < runs; ++run) {
-                     mine.restart();
-                     simulate(item.first, mine, random);
-                     mine.total += static_cast<double>(mine.queue.size());
+                     state.restart();
+                     simulate(item.first, state, random);
+                     state.total += static_cast<double>(state.queue.size());
                  }
              })) {
         total += part.total;
@@ -53,12 +55,12 @@ answer as_answer(double value) { return {value}; }
 result plain_power(const nl::directed_network<>& net, const nl::sir& model) {
     const graph& g = net.topology();
     const double beta = model.beta_on(net).value_or(0);
-    const auto outbreak = [&](std::size_t source, scratch& mine, nl::random_stream& random) {
-        mine.visit(nl::id_at(source));
-        for (std::size_t next = 0; next < mine.queue.size(); ++next) {
+    const auto outbreak = [&](std::size_t source, scratch& state, nl::random_stream& random) {
+        state.visit(nl::id_at(source));
+        for (std::size_t next = 0; next < state.queue.size(); ++next) {
             do {
-                for (const nl::vertex_id v : g.neighbours(mine.queue[next])) {
-                    if (random.uniform() < beta && mine.stamp[v] != mine.run) { mine.visit(v); }
+                for (const nl::vertex_id v : g.neighbours(state.queue[next])) {
+                    if (random.uniform() < beta && state.stamp[v] != state.run) { state.visit(v); }
                 }
             } while (model.gamma < 1 && random.uniform() >= model.gamma);
         }
@@ -66,17 +68,17 @@ result plain_power(const nl::directed_network<>& net, const nl::sir& model) {
     return best_time([&] { return mean_size(g, g.vertex_count(), 1000, outbreak); }, as_answer);
 }
 
-void spread_by_threshold(const graph& g, scratch& mine, nl::random_stream& random) {
+void spread_by_threshold(const graph& g, scratch& state, nl::random_stream& random) {
     constexpr double active = 1e300;
-    for (const nl::vertex_id seed : mine.queue) { mine.slack[seed] = active; }
-    for (std::size_t next = 0; next < mine.queue.size(); ++next) {
-        for (const nl::vertex_id v : g.neighbours(mine.queue[next])) {
-            if (std::exchange(mine.stamp[v], mine.run) != mine.run) {
-                mine.slack[v] = random.uniform() * static_cast<double>(g.degree(v));
+    for (const nl::vertex_id seed : state.queue) { state.slack[seed] = active; }
+    for (std::size_t next = 0; next < state.queue.size(); ++next) {
+        for (const nl::vertex_id v : g.neighbours(state.queue[next])) {
+            if (std::exchange(state.stamp[v], state.run) != state.run) {
+                state.slack[v] = random.uniform() * static_cast<double>(g.degree(v));
             }
-            if (--mine.slack[v] <= 0) {
-                mine.slack[v] = active;
-                mine.queue.push_back(v);
+            if (--state.slack[v] <= 0) {
+                state.slack[v] = active;
+                state.queue.push_back(v);
             }
         }
     }
@@ -84,20 +86,21 @@ void spread_by_threshold(const graph& g, scratch& mine, nl::random_stream& rando
 
 result plain_threshold(const request& asked) {
     const auto net = nl::read_edge_list(asked.file).graph;
-    const auto seeds = best_connected(net);
-    const auto outbreak = [&](std::size_t, scratch& mine, nl::random_stream& random) {
-        for (const std::size_t seed : seeds) { mine.visit(nl::id_at(seed)); }
-        spread_by_threshold(net.topology(), mine, random);
+    const auto seeds = highest_degree_seeds(net);
+    const auto outbreak = [&](std::size_t, scratch& state, nl::random_stream& random) {
+        for (const std::size_t seed : seeds) { state.visit(nl::id_at(seed)); }
+        spread_by_threshold(net.topology(), state, random);
     };
     return best_time([&] { return mean_size(net.topology(), 100, 100, outbreak); }, as_answer);
 }
 
-void sample_backwards(const graph& g, bool threshold, scratch& mine, nl::random_stream& random) {
-    mine.visit(nl::id_at(random.below(g.vertex_count())));
-    for (std::size_t next = 0; next < mine.queue.size(); ++next) {
-        const auto row = g.neighbours(mine.queue[next]);
+/// Draws one reverse reachable set into the queue.
+void sample_backwards(const graph& g, bool threshold, scratch& state, nl::random_stream& random) {
+    state.visit(nl::id_at(random.below(g.vertex_count())));
+    for (std::size_t next = 0; next < state.queue.size(); ++next) {
+        const auto row = g.neighbours(state.queue[next]);
         const auto take = [&](nl::vertex_id v) {
-            if (mine.stamp[v] != mine.run) { mine.visit(v); }
+            if (state.stamp[v] != state.run) { state.visit(v); }
         };
         if (threshold) {
             take(random.pick(row));
@@ -117,9 +120,9 @@ std::vector<std::size_t> plain_cover(const graph& g, bool threshold) {
     std::vector<std::vector<nl::vertex_id>> samples(150 * batch);
     std::atomic<std::size_t> drawn = 0;
     mean_size(g, samples.size() / batch, batch,
-              [&](std::size_t, scratch& mine, nl::random_stream& random) {
-                  sample_backwards(g, threshold, mine, random);
-                  samples[drawn++] = mine.queue;
+              [&](std::size_t, scratch& state, nl::random_stream& random) {
+                  sample_backwards(g, threshold, state, random);
+                  samples[drawn++] = state.queue;
               });
     nl::detail::id_vector<std::vector<std::uint32_t>> holding(g.vertex_count());
     nl::detail::id_vector<int> gain(g.vertex_count());
@@ -146,13 +149,13 @@ const job_list plain_jobs = {
                             sir_of(asked));
      }},
     {"plain one-way-power",
-     [](const request& asked) { return plain_power(one_way(asked), sir_of(asked)); }},
+     [](const request& asked) { return plain_power(randomly_directed(asked), sir_of(asked)); }},
     {"plain spread", plain_threshold},
     {"plain seeds",
      [](const request& asked) {
          const auto net = nl::read_edge_list(asked.file).graph;
-         return best_time([&] { return plain_cover(net.topology(), asked.index == "lt"); },
-                          [&](const auto& seeds) { return judged(asked, seeds); });
+         return best_time([&] { return plain_cover(net.topology(), asked.method == "lt"); },
+                          [&](const auto& seeds) { return spread_of(asked, seeds); });
      }},
 };
 

@@ -1,21 +1,20 @@
-# Each file is a whole program. Compiled one by one they would spend minutes on the same templates,
-# so they share one unit, in which each main has a name of its own that a launcher calls.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp papers/*.cpp)
-set(unit "")
-foreach(source IN LISTS sources)
-    cmake_path(GET source STEM name)
-    set(entry "run_${name}([[maybe_unused]] int argc, [[maybe_unused]] char** argv)")
-    string(APPEND unit "#define main(...) ${entry}\n#include \"${source}\"\n#undef main\n")
-    file(CONFIGURE OUTPUT ${name}_launcher.cpp
-         CONTENT "int ${entry};\nint main(int argc, char** argv) { return run_${name}(argc, argv); }\n")
-    add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_launcher.cpp)
-    target_link_libraries(${name} PRIVATE netlore-examples)
-endforeach()
-file(CONFIGURE OUTPUT examples.cpp CONTENT "${unit}")
-add_library(netlore-examples OBJECT ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)
-target_link_libraries(netlore-examples PUBLIC ${netlore_library})
-target_compile_options(netlore-examples PRIVATE ${quick_to_compile})
+# Makes a program of each source file in the current folder. Each is compiled alone, as a user's
+# would be.
+function(add_example_programs library)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${library})
+        target_compile_options(${name} PRIVATE ${quick_to_compile})
+    endforeach()
+endfunction()
 
+add_example_programs(${netlore_library})
+
+add_subdirectory(text)
+add_subdirectory(plot)
+add_subdirectory(papers)
 add_subdirectory(cli)
 
 # The tests that draw do nothing without these programs, which CTest should report.

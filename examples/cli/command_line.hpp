@@ -13,7 +13,7 @@
 
 namespace cli {
 
-/// An option whose value is one of a few words, in any letter case.
+/// Adds an option whose value is one of a few words, in any letter case.
 template <class Value>
 CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value,
                         const std::map<std::string, Value>& words, const std::string& help) {
@@ -23,7 +23,7 @@ CLI::Option* add_choice(CLI::App& command, const std::string& name, Value& value
         ->transform(CLI::IsMember(words, CLI::ignore_case));
 }
 
-/// The file, and the options that every command takes.
+/// Adds the file argument and the options that every command takes.
 void add_common_options(CLI::App& command, session& common);
 
 /// Returns the subcommand, and the options that it will run with.

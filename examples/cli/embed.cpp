@@ -1,16 +1,16 @@
+#include "../text/format.hpp"
 #include "embed_command.hpp"
 
 #include <netlore/embed.hpp>
 #include <netlore/hetero/named_metapaths.hpp>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace cli {
 namespace {
 
-/// A colour for each type, if there are `types`, and in a small network names, best-linked first.
+/// Each type has a colour, if there are `types`. In a small network the vertices are labelled, and
+/// those of the highest degree get room first.
 plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
                             const nl::directed_network<>& graph, const nl::label_table& labels,
                             const nl::type_names* types, session& common) {
@@ -20,7 +20,7 @@ plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
     plot::chart chart{
         "The embedding", {"first principal component"}, {"second principal component"}};
     if (std::ssize(places) == most_drawn) {
-        chart.title += fmt::format(": {} random vertices of {}", most_drawn, vectors.size());
+        chart.title += text::format(": {} random vertices of {}", most_drawn, vectors.size());
     }
     const auto degree = [&](const auto& place) {
         return graph.neighbours(graph.id(place.vertex)).size();
@@ -33,7 +33,7 @@ plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
                   is_small ? plot::look::marks : plot::look::dots, {x, y});
         if (is_small) { chart.labels.push_back({{x, y}, labels[v]}); }
     }
-    // The rare types go on top.
+    // The rare types are drawn last, so that the others do not hide them.
     std::stable_sort(chart.data.begin(), chart.data.end(), [](const auto& a, const auto& b) {
         return a.points.size() > b.points.size();
     });
@@ -52,7 +52,7 @@ void write_vectors(const optional_file& out, const nl::embedding<std::size_t>& v
     const auto untrained = std::ranges::count_if(
         vectors.vertices(), [&](std::size_t v) { return !vectors.trained(v); });
     if (untrained > 0) {
-        common.note(fmt::format("vertices that no walk visited, written as zeros: {}", untrained));
+        common.note(text::format("vertices that no walk visited, written as zeros: {}", untrained));
     }
 }
 

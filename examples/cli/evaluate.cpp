@@ -1,11 +1,10 @@
+#include "../text/format.hpp"
 #include "link_commands.hpp"
 #include "predictors.hpp"
 
 #include <netlore/io/pair_list.hpp>
 #include <netlore/link/evaluation/evaluate.hpp>
 #include <netlore/link/evaluation/temporal_split.hpp>
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -47,7 +46,7 @@ void write_reports(const std::vector<named_predictor>& predictors,
     out.finish();
 }
 
-/// Without the precision-recall panel if every AUC was sampled.
+/// The ROC curves, and the precision-recall curves unless every AUC was sampled.
 std::vector<plot::chart> ranking_charts(const std::vector<named_predictor>& predictors,
                                         const std::vector<nl::evaluation>& reports) {
     const auto share = [](const char* name) {
@@ -121,23 +120,23 @@ void evaluate_command::run(session& common) const {
 
     for (std::size_t i = 0; i < reports.size(); ++i) {
         if (!reports[i].choices.empty()) {
-            common.note(fmt::format("on the first split, {} chose {}", predictors[i].name,
-                                    reports[i].choices.front()));
+            common.note(text::format("on the first split, {} chose {}", predictors[i].name,
+                                     reports[i].choices.front()));
         }
         if (reports[i].auc_error.count > 0 && chosen.comparisons == 0) {
             common.note(
-                fmt::format("{}: AUC is sampled, with the standard error auc_error, since the "
-                            "exact value would take long; --exact insists",
-                            predictors[i].name));
+                text::format("{}: AUC is sampled, with the standard error auc_error, since the "
+                             "exact value would take long; --exact insists",
+                             predictors[i].name));
         }
     }
     const nl::summary held_out = reports.front().probe_links;
     common.note(
-        fmt::format("splits: {}, each with {:.0f} links held out", held_out.count, held_out.mean));
+        text::format("splits: {}, each with {:.0f} links held out", held_out.count, held_out.mean));
     const double wanted =
         std::round(chosen.test_share * static_cast<double>(loaded.graph.edge_count()));
     if (chosen.split == nl::split_kind::connected && !links.typed && held_out.mean < wanted) {
-        common.note(fmt::format("holding out all {:.0f} would disconnect the graph", wanted));
+        common.note(text::format("holding out all {:.0f} would disconnect the graph", wanted));
     }
 }
 

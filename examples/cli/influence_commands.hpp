@@ -62,7 +62,7 @@ struct seeds_command {
     void run(session& common) const;
 };
 
-// For --help.
+// These list the choices, for --help and for errors.
 std::string measure_names();
 std::string model_names();
 std::string seed_method_names();

@@ -34,7 +34,7 @@ public:
     raw_source(const streams::file_descriptor_source& file, std::string name)
         : file_(file), name_(std::move(name)) {}
 
-    /// To be asked before anything is read. A pipe cannot go back, so the bytes are kept.
+    /// Call this before reading. A pipe cannot seek, so the bytes that it looks at are kept.
     bool is_gzip() {
         for (char byte = 0; start_.size() < gzip_mark.size() && read_file(&byte, 1) > 0;) {
             start_ += byte;
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    /// -1 at the end, which a terminal reports only once.
+    /// Returns -1 at the end. The end is remembered, because a terminal reports it only once.
     std::streamsize read_file(char* into, std::streamsize wanted) {
         while (!ended_) {
             interrupt::wait_for_input(file_.handle());
@@ -72,7 +72,7 @@ private:
     bool ended_ = false;
 };
 
-/// Boost's filter, with a message for the user.
+/// Boost's gzip filter, with an error message that names the file.
 class gzip_filter : public streams::multichar_input_filter {
 public:
     explicit gzip_filter(std::string name) : name_(std::move(name)) {}
@@ -137,7 +137,7 @@ input_file::input_file(const std::string& path) : name(path == "-" ? "standard i
     chain->push(raw, input_buffer_bytes);
     chain->exceptions(std::ios::badbit); // or the stream would swallow the cause
     stream = std::move(chain);
-    if (stream->peek() >= 0xFE) { // never in UTF-8
+    if (stream->peek() >= 0xFE) { // UTF-8 never holds such a byte.
         stream = std::make_unique<std::istringstream>(
             as_utf8({std::istreambuf_iterator<char>(*stream), {}}, name));
     }

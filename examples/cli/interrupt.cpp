@@ -19,10 +19,10 @@ namespace {
 
 // A signal handler may do little more than write to a pipe. Nobody reads this one, so that from
 // Ctrl-C on it wakes whoever polls it.
-std::array<int, 2> alarm_pipe = {-1, -1};
+std::array<int, 2> wake_pipe = {-1, -1};
 std::atomic<bool> signalled = false;
 
-std::stop_source& stopper() {
+std::stop_source& stop_source() {
     static std::stop_source source;
     return source;
 }
@@ -30,14 +30,14 @@ std::stop_source& stopper() {
 void on_signal(int /*signal*/) {
     if (signalled.exchange(true)) { return; }
     const int saved = errno;
-    [[maybe_unused]] const auto written = write(alarm_pipe[1], "!", 1);
+    [[maybe_unused]] const auto written = write(wake_pipe[1], "!", 1);
     errno = saved;
 }
 
-std::atomic<const char*> doomed_file = nullptr;
+std::atomic<const char*> file_to_remove = nullptr;
 
 void die(int signal) {
-    if (const char* const file = doomed_file) { unlink(file); }
+    if (const char* const file = file_to_remove) { unlink(file); }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -49,9 +49,9 @@ bool is_ignored(int signal) {
     return action.sa_handler == SIG_IGN;
 }
 
-/// A negative descriptor waits for Ctrl-C alone.
-void poll_beside_alarm(int descriptor) {
-    std::array<pollfd, 2> watched = {{{alarm_pipe[0], POLLIN, 0}, {descriptor, POLLIN, 0}}};
+/// Waits for input or Ctrl-C. With a negative descriptor it waits for Ctrl-C alone.
+void poll_until_interrupted(int descriptor) {
+    std::array<pollfd, 2> watched = {{{wake_pipe[0], POLLIN, 0}, {descriptor, POLLIN, 0}}};
     while (poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {}
 }
 
@@ -65,12 +65,13 @@ void listen() {
     std::array<int, 2> ends = {};
     if (pipe(ends.data()) != 0) { return; }
     for (std::size_t i = 0; i < ends.size(); ++i) {
-        // Never in the place of a closed standard stream, and not for the programs that we start.
-        alarm_pipe[i] = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+        // The pipe must not take the number of a closed standard stream, or pass to child
+        // processes.
+        wake_pipe[i] = fcntl(ends[i], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
         close(ends[i]);
     }
-    std::thread([source = stopper()]() mutable {
-        poll_beside_alarm(-1);
+    std::thread([source = stop_source()]() mutable {
+        poll_until_interrupted(-1);
         if (signalled) { source.request_stop(); }
         // `timeout` and the like send one interrupt twice: to the program and to its group.
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
@@ -84,16 +85,16 @@ void listen() {
 
 bool happened() { return signalled; }
 
-std::stop_token token() { return stopper().get_token(); }
+std::stop_token token() { return stop_source().get_token(); }
 
 void remove_if_killed(const std::string& file) {
-    // Never freed, since a handler may read it at any time.
+    // The names are never freed, since a handler may read it at any time.
     static auto& files = *new std::forward_list<std::string>;
-    doomed_file = files.emplace_front(file).c_str();
+    file_to_remove = files.emplace_front(file).c_str();
 }
 
 void wait_for_input(int descriptor) {
-    poll_beside_alarm(descriptor);
+    poll_until_interrupted(descriptor);
     if (signalled) { throw netlore::cancelled(); }
 }
 

@@ -23,7 +23,7 @@ struct profile_command {
     void run(session& common) const;
 };
 
-/// Which predictors, and for which pairs.
+/// The options that choose the predictors, and the relation whose pairs they score.
 struct index_options {
     std::string names = "auto";
     std::optional<std::string> between;

@@ -17,14 +17,14 @@ class link_input {
 public:
     link_input(const std::optional<std::string>& between, session& common);
 
-    nl::labelled_network<> plain; ///< a typed network too, with labels such as `actor:Ada`
+    nl::labelled_network<> plain; ///< For typed files, labels look like `actor:Ada`.
     std::optional<nl::typed_network<>> typed;
 
-    // Only if `typed`.
+    // These two throw unless the network is typed.
     [[nodiscard]] nl::relation<nl::type_names> relation() const;
     [[nodiscard]] std::vector<std::string> metapath(const std::string& text) const;
 
-    /// Of a vertex in the results, where its column says its type.
+    /// A vertex's name in the results. It has no type, since the column says that.
     [[nodiscard]] std::string name(std::size_t vertex) const;
     [[nodiscard]] std::size_t vertex(const std::string& name) const;
     [[nodiscard]] bool can_be_source(std::size_t vertex) const;

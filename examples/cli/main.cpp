@@ -1,3 +1,4 @@
+#include "../text/format.hpp"
 #include "command_line.hpp"
 
 #include <csignal>
@@ -11,10 +12,11 @@ namespace {
 
 void say(std::string_view message) {
     progress_bar::clear();
-    std::cerr << "netlore: " << message << '\n';
+    text::print(std::cerr, "netlore: {}\n", message);
 }
 
-/// Whatever fails after Ctrl-C fails because of it, such as a file from a pipe that was cut.
+/// Returns the exit status. Any failure after Ctrl-C is reported as the interruption, since that
+/// may have caused it, for example by cutting short a piped file.
 int report_failure(std::string_view cause) {
     constexpr int interrupted = 128 + SIGINT;
     const bool by_user = interrupt::happened();

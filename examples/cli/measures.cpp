@@ -19,67 +19,70 @@ struct measure_entry {
     bool uses_weights = false;
 };
 
-template <class Measure> any_measure untuned(policy_spec& /*spec*/) { return Measure{}; }
+template <class Measure> any_measure plain_measure(policy_spec& /*spec*/) { return Measure{}; }
 
-template <class Measure> any_measure with_reading(policy_spec& spec) {
-    return tuned(spec, parameter("product", &Measure::product));
+template <class Measure> any_measure with_product(policy_spec& spec) {
+    return configured(spec, parameter("product", &Measure::product));
 }
 
 template <class Measure> any_measure with_radius(policy_spec& spec) {
-    return tuned(spec, parameter("radius", &Measure::radius));
+    return configured(spec, parameter("radius", &Measure::radius));
 }
 
 template <class Measure> any_measure with_lengths(policy_spec& spec) {
-    return tuned(spec, parameter("invert-weights", &Measure::invert_weights));
+    return configured(spec, parameter("invert-weights", &Measure::invert_weights));
 }
 
 constexpr auto measure_catalogue = std::to_array<measure_entry>({
     {"degree", "degree-centrality",
      [](policy_spec& spec) -> any_measure {
          using degree = nl::degree_centrality;
-         return tuned(spec, parameter("normalised", &degree::normalised),
-                      parameter("incoming", &degree::incoming));
+         return configured(spec, parameter("normalised", &degree::normalised),
+                           parameter("incoming", &degree::incoming));
      },
      true, true},
     {"dc", "dc",
      [](policy_spec&) -> any_measure { return nl::degree_centrality{.normalised = true}; }, true,
      true},
-    {"ks", "k-shell", untuned<nl::k_shell>},
-    {"round", "peeling-round", untuned<nl::peeling_round>},
-    {"cnc", "cnc", untuned<nl::cnc>},
-    {"cnc+", "cnc-plus", untuned<nl::cnc_plus>},
-    {"entropy", "neighbour-entropy", untuned<nl::neighbour_entropy>},
-    {"kc", "cross-layer-centrality", untuned<nl::cross_layer_centrality>},
-    {"dn", "cross-layer-degree", with_reading<nl::cross_layer_degree>},
-    {"ncae", "ncae", with_reading<nl::ncae>},
+    {"ks", "k-shell", plain_measure<nl::k_shell>},
+    {"round", "peeling-round", plain_measure<nl::peeling_round>},
+    {"cnc", "cnc", plain_measure<nl::cnc>},
+    {"cnc+", "cnc-plus", plain_measure<nl::cnc_plus>},
+    {"entropy", "neighbour-entropy", plain_measure<nl::neighbour_entropy>},
+    {"kc", "cross-layer-centrality", plain_measure<nl::cross_layer_centrality>},
+    {"dn", "cross-layer-degree", with_product<nl::cross_layer_degree>},
+    {"ncae", "ncae", with_product<nl::ncae>},
     {"ncae-product", "ncae-product",
      [](policy_spec&) -> any_measure { return nl::ncae{.product = true}; }},
     {"ksd", "ksd",
      [](policy_spec& spec) -> any_measure {
-         return tuned(spec, parameter("alpha", &nl::ksd::alpha), parameter("mu", &nl::ksd::mu));
+         return configured(spec, parameter("alpha", &nl::ksd::alpha),
+                           parameter("mu", &nl::ksd::mu));
      }},
-    {"h-index", "h-index", untuned<nl::h_index>},
+    {"h-index", "h-index", plain_measure<nl::h_index>},
     {"gravity", "gravity", with_radius<nl::gravity>},
     {"gravity+", "gravity-plus", with_radius<nl::gravity_plus>},
     {"nb", "non-backtracking-walks",
      [](policy_spec& spec) -> any_measure {
          using walks = nl::non_backtracking_walks;
-         return tuned(spec, parameter("beta", &walks::beta), parameter("steps", &walks::steps));
+         return configured(spec, parameter("beta", &walks::beta),
+                           parameter("steps", &walks::steps));
      },
      true},
-    {"eigenvector", "eigenvector-centrality", untuned<nl::eigenvector_centrality>, false, true},
+    {"eigenvector", "eigenvector-centrality", plain_measure<nl::eigenvector_centrality>, false,
+     true},
     {"pagerank", "pagerank",
      [](policy_spec& spec) -> any_measure {
-         return tuned(spec, parameter("damping", &nl::pagerank::damping),
-                      parameter("tolerance", &nl::pagerank::tolerance));
+         return configured(spec, parameter("damping", &nl::pagerank::damping),
+                           parameter("tolerance", &nl::pagerank::tolerance));
      },
      true, true},
     {"closeness", "closeness", with_lengths<nl::closeness>, true, true},
     {"harmonic", "harmonic-closeness", with_lengths<nl::harmonic_closeness>, true, true},
     {"betweenness", "betweenness",
      [](policy_spec& spec) -> any_measure {
-         return tuned(spec, parameter("samples", &nl::betweenness::samples),
-                      parameter("invert-weights", &nl::betweenness::invert_weights));
+         return configured(spec, parameter("samples", &nl::betweenness::samples),
+                           parameter("invert-weights", &nl::betweenness::invert_weights));
      },
      true, true},
 });
@@ -87,11 +90,11 @@ constexpr auto measure_catalogue = std::to_array<measure_entry>({
 } // namespace
 
 bool names_measure(const policy_spec& spec) {
-    return entry_for(measure_catalogue, spec) != nullptr;
+    return find_entry(measure_catalogue, spec) != nullptr;
 }
 
 named_measure measure_named(policy_spec& spec) {
-    const measure_entry& entry = find_entry(measure_catalogue, spec, "measure");
+    const measure_entry& entry = require_entry(measure_catalogue, spec, "measure");
     named_measure chosen{spec.text(), entry.make(spec), entry.follows_direction,
                          entry.uses_weights};
     spec.check_all_read();

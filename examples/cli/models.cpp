@@ -1,11 +1,10 @@
 #include "models.hpp"
 
+#include "../text/format.hpp"
 #include "policy_spec.hpp"
 
 #include <netlore/spread/epidemic.hpp>
 #include <netlore/spread/threshold.hpp>
-
-#include <fmt/format.h>
 
 #include <array>
 
@@ -14,7 +13,7 @@ namespace {
 
 using any_model = nl::any_spread_model<>;
 
-/// SIR, with a note of the β that it settles on.
+/// SIR that notes the β it chooses when the user gave none.
 struct announced_sir {
     nl::sir model;
     session* common;
@@ -22,7 +21,7 @@ struct announced_sir {
     [[nodiscard]] auto make_process(const nl::directed_network<>& net,
                                     const nl::run_options& run) const {
         if (const auto beta = model.beta_on(net); beta && !model.beta) {
-            common->note(fmt::format("beta is {:.4g}, just above the epidemic threshold", *beta));
+            common->note(text::format("beta is {:.4g}, just above the epidemic threshold", *beta));
         }
         return model.make_process(net, run);
     }
@@ -37,9 +36,9 @@ struct model_entry {
 constexpr auto model_catalogue = std::to_array<model_entry>({
     {"sir", "sir",
      [](policy_spec& spec, session& common) -> any_model {
-         return announced_sir{
-             tuned(spec, parameter("beta", &nl::sir::beta), parameter("gamma", &nl::sir::gamma)),
-             &common};
+         return announced_sir{configured(spec, parameter("beta", &nl::sir::beta),
+                                         parameter("gamma", &nl::sir::gamma)),
+                              &common};
      }},
     {"ic", "independent-cascade",
      [](policy_spec& spec, session&) -> any_model {
@@ -50,7 +49,8 @@ constexpr auto model_catalogue = std::to_array<model_entry>({
      }},
     {"lt", "linear-threshold",
      [](policy_spec& spec, session&) -> any_model {
-         const auto model = tuned(spec, parameter("normalise", &nl::linear_threshold::normalise));
+         const auto model =
+             configured(spec, parameter("normalise", &nl::linear_threshold::normalise));
          std::optional<double> threshold;
          spec.read("threshold", threshold);
          if (threshold) { return nl::fixed_threshold{*threshold, model.normalise}; }
@@ -61,12 +61,12 @@ constexpr auto model_catalogue = std::to_array<model_entry>({
 } // namespace
 
 any_model model_named(const model_options& options, session& common) {
-    std::string text = options.name;
-    if (options.beta) { text += fmt::format(":beta={}", *options.beta); }
-    if (options.gamma) { text += fmt::format(":gamma={}", *options.gamma); }
-    auto specs = policy_spec::list(text);
+    std::string spec = options.name;
+    if (options.beta) { spec += ":beta=" + text::exact(*options.beta); }
+    if (options.gamma) { spec += ":gamma=" + text::exact(*options.gamma); }
+    auto specs = policy_spec::list(spec);
     if (specs.size() != 1) { throw nl::invalid_input("--model takes one model"); }
-    any_model model = find_entry(model_catalogue, specs[0], "model").make(specs[0], common);
+    any_model model = require_entry(model_catalogue, specs[0], "model").make(specs[0], common);
     specs[0].check_all_read();
     return model;
 }

@@ -2,12 +2,16 @@
 
 #include "../plot/excerpt.hpp"
 #include "../plot/gnuplot.hpp"
+#include "../plot/tool.hpp"
 
+#include <netlore/io/detail/text/table_field.hpp>
+#include <netlore/io/save_file.hpp>
 #include <netlore/io/write_edge_list.hpp>
 #include <netlore/io/write_graphml.hpp>
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace cli {
@@ -66,7 +70,7 @@ void output_files::check(const session& common, const optional_file& other_input
         check_destination(*file, inputs);
         std::error_code unknown;
         const auto full = weakly_canonical(std::filesystem::absolute(*file), unknown);
-        if (std::find(taken.begin(), taken.end(), full) != taken.end()) {
+        if (std::ranges::contains(taken, full)) {
             throw nl::write_error(*file, "two options name it");
         }
         taken.push_back(full);
@@ -83,7 +87,7 @@ void output_files::draw_charts(const std::vector<plot::chart>& panels) const {
 void output_files::draw_seeds(const nl::directed_network<>& graph, const nl::label_table& labels,
                               const std::vector<std::size_t>& seeds) const {
     if (!network) { return; }
-    save_picture(*network, plot::excerpt(graph, labels, {"Seeds are orange", seeds}).picture);
+    save_picture(*network, plot::excerpt(graph, labels, {"Seeds are orange", seeds}));
 }
 
 void output_files::draw_links(const nl::network<>& graph, const nl::label_table& labels,
@@ -92,7 +96,7 @@ void output_files::draw_links(const nl::network<>& graph, const nl::label_table&
     const plot::marks marked{.meaning = links.empty() ? "No link is predicted"
                                                       : "Predicted links are dashed",
                              .links = links};
-    save_picture(*network, plot::excerpt(nl::directed_network<>(graph), labels, marked).picture);
+    save_picture(*network, plot::excerpt(nl::directed_network<>(graph), labels, marked));
 }
 
 void output_files::export_network(const nl::directed_network<>& graph,

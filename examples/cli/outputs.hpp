@@ -18,17 +18,17 @@ namespace cli {
 
 using optional_file = std::optional<std::string>;
 
-/// The file appears whole or not at all, and no draft of it outlives the program.
+/// Writes a file atomically. Its temporary file is removed even if a signal ends the program.
 void save(const std::string& file, const std::function<void(std::ostream&)>& write);
 
 struct output_files {
     optional_file chart;   ///< drawn by gnuplot
     optional_file network; ///< drawn by Graphviz
     optional_file exported;
-    optional_file vectors; ///< - is standard output
+    optional_file vectors; ///< `-` stands for standard output.
 
-    /// Before the work, so that none of it is lost, nor a file that was read. `other_input` is one
-    /// that an option names.
+    /// Throws if a file cannot be made or would replace an input. Call it before the work, so that
+    /// none is lost. `other_input` is an input file that an option names.
     void check(const session& common, const optional_file& other_input = {}) const;
 
     // Each does nothing unless its file was asked for.

@@ -1,27 +1,45 @@
 #include "policy_spec.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
-#include <boost/algorithm/string/trim.hpp>
-#include <boost/lexical_cast/try_lexical_convert.hpp>
-#include <fmt/format.h>
+#include "../text/format.hpp"
 
+#include <netlore/io/detail/text/text.hpp>
+
+#include <charconv>
 #include <cmath>
+#include <system_error>
 
 namespace cli {
+namespace {
+
+/// Removes the surrounding white space, and makes letters lower case and underscores hyphens.
+std::string normalised(std::string_view word) {
+    std::string result = netlore::detail::lower_case(word);
+    constexpr std::string_view white_space = " \t\n\v\f\r";
+    result.erase(result.find_last_not_of(white_space) + 1);
+    result.erase(0, result.find_first_not_of(white_space));
+    std::ranges::replace(result, '_', '-');
+    return result;
+}
+
+std::optional<double> number_in(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) { word.remove_prefix(1); }
+    double value = 0;
+    const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
+    if (failure != std::errc{} || end != word.data() + word.size()) { return std::nullopt; }
+    return value;
+}
+
+} // namespace
 
 using netlore::invalid_input;
 
 std::vector<policy_spec> policy_spec::list(std::string_view text, std::uint64_t random_seed) {
-    std::vector<std::string> parts;
-    boost::split(parts, text, boost::is_any_of(",:"));
     std::vector<policy_spec> specs;
-    for (std::string& part : parts) {
-        boost::trim(part);
-        boost::to_lower(part);
-        std::ranges::replace(part, '_', '-');
-        if (part.find('=') != std::string::npos && !specs.empty()) {
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find_first_of(",:", start), text.size());
+        const std::string part = normalised(text.substr(start, end - start));
+        start = end + 1;
+        if (part.contains('=') && !specs.empty()) {
             specs.back().add_parameter(part);
         } else {
             policy_spec& spec = specs.emplace_back();
@@ -34,13 +52,13 @@ std::vector<policy_spec> policy_spec::list(std::string_view text, std::uint64_t 
 
 void policy_spec::add_parameter(const std::string& assignment) {
     const std::size_t equals = assignment.find('=');
-    double value = 0;
-    if (!boost::conversion::try_lexical_convert(assignment.substr(equals + 1), value)) {
-        throw invalid_input(fmt::format("{}: \"{}\" does not give a number", name_, assignment));
+    const auto value = number_in(std::string_view(assignment).substr(equals + 1));
+    if (!value) {
+        throw invalid_input(text::format("{}: \"{}\" does not give a number", name_, assignment));
     }
-    if (!unread_.emplace(assignment.substr(0, equals), value).second) {
+    if (!unread_.emplace(assignment.substr(0, equals), *value).second) {
         throw invalid_input(
-            fmt::format("{}: {} is given twice", name_, assignment.substr(0, equals)));
+            text::format("{}: {} is given twice", name_, assignment.substr(0, equals)));
     }
     text_ += ':' + assignment;
 }
@@ -64,7 +82,7 @@ void policy_spec::read(std::string_view key, std::int64_t& member) {
     read(key, value);
     if (value != std::trunc(value) || std::abs(value) > 1e18) {
         throw invalid_input(
-            fmt::format("{}: {} must be a whole number, not {}", name_, key, value));
+            text::format("{}: {} must be a whole number, not {}", name_, key, text::exact(value)));
     }
     member = static_cast<std::int64_t>(value);
 }
@@ -73,15 +91,16 @@ void policy_spec::read(std::string_view key, bool& member) {
     double value = member ? 1 : 0;
     read(key, value);
     if (value != 0 && value != 1) {
-        throw invalid_input(fmt::format("{}: {} must be 0 or 1, not {}", name_, key, value));
+        throw invalid_input(
+            text::format("{}: {} must be 0 or 1, not {}", name_, key, text::exact(value)));
     }
     member = value == 1;
 }
 
 void policy_spec::check_all_read() const {
     if (unread_.empty()) { return; }
-    throw invalid_input(fmt::format("{} has no parameter \"{}\"; it takes {}", name_,
-                                    unread_.begin()->first, known_.empty() ? "none" : known_));
+    throw invalid_input(text::format("{} has no parameter \"{}\"; it takes {}", name_,
+                                     unread_.begin()->first, known_.empty() ? "none" : known_));
 }
 
 } // namespace cli

@@ -19,7 +19,7 @@ public:
     /// Splits `a,b:x=1,y=2` into `a` and `b:x=1:y=2`.
     static std::vector<policy_spec> list(std::string_view text, std::uint64_t random_seed = 1);
 
-    std::uint64_t seed = 1; ///< for a policy that draws random numbers
+    std::uint64_t seed = 1; ///< the seed for a policy that draws random numbers
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const std::string& text() const { return text_; }
@@ -30,7 +30,7 @@ public:
     void read(std::string_view key, bool& member);
     void read(std::string_view key, std::optional<double>& member);
 
-    /// Refuses the parameters that nothing has read.
+    /// Throws if the user gave a parameter that nothing has read.
     void check_all_read() const;
 
 private:
@@ -39,7 +39,7 @@ private:
     std::string name_;
     std::string text_;
     std::map<std::string, double, std::less<>> unread_;
-    std::string known_;
+    std::string known_; ///< the keys that were asked for, to list in an error
 };
 
 /// A parameter's name on the command line, and the member that it sets.
@@ -49,8 +49,9 @@ template <class Policy, class Value> struct parameter {
     Value Policy::* member;
 };
 
+/// A policy with the parameters that the user gave, and the defaults for the others.
 template <class Policy, class... Values>
-Policy tuned(policy_spec& spec, parameter<Policy, Values>... parameters) {
+Policy configured(policy_spec& spec, parameter<Policy, Values>... parameters) {
     Policy policy;
     if constexpr (requires { policy.seed; }) { policy.seed = spec.seed; }
     (spec.read(parameters.key, policy.*parameters.member), ...);
@@ -67,18 +68,20 @@ template <class Catalogue> std::string names_in(const Catalogue& entries) {
     return names;
 }
 
-/// Null if there is none.
+/// The entry that `spec` names, or null.
 template <class Catalogue>
-const auto* entry_for(const Catalogue& entries, const policy_spec& spec) {
+const auto* find_entry(const Catalogue& entries, const policy_spec& spec) {
     const auto found = std::ranges::find_if(entries, [&](const auto& entry) {
         return entry.name == spec.name() || entry.short_name == spec.name();
     });
     return found == entries.end() ? nullptr : &*found;
 }
 
+/// The entry that `spec` names. If there is none, the error lists the choices.
 template <class Catalogue>
-const auto& find_entry(const Catalogue& entries, const policy_spec& spec, std::string_view kind) {
-    const auto* const found = entry_for(entries, spec);
+const auto& require_entry(const Catalogue& entries, const policy_spec& spec,
+                          std::string_view kind) {
+    const auto* const found = find_entry(entries, spec);
     if (found == nullptr) {
         throw netlore::invalid_input("unknown " + std::string(kind) + " \"" + spec.name() +
                                      "\"; choose from " + names_in(entries));

@@ -1,10 +1,9 @@
+#include "../text/format.hpp"
 #include "link_commands.hpp"
 #include "predictors.hpp"
 
 #include <netlore/io/pair_list.hpp>
 #include <netlore/link/model.hpp>
-
-#include <fmt/format.h>
 
 namespace cli {
 namespace {
@@ -22,17 +21,17 @@ link_list scored_pairs(const nl::link_model<std::size_t>& model, const nl::pair_
     return links;
 }
 
-/// The lists of each vertex are not joined, which would hold millions of links twice.
+/// One list of links, or one for each vertex. Joining those would hold millions of links twice.
 struct found_links {
     link_list links;
     std::optional<nl::vertex_map<std::size_t, link_list>> by_vertex = {};
 
     void for_each(const link_input& input, const auto& visit) const {
-        std::for_each(links.begin(), links.end(), visit);
+        std::ranges::for_each(links, visit);
         if (!by_vertex) { return; }
         for (const link_list& own : *by_vertex) {
             if (!own.empty() && input.can_be_source(own.front().source)) {
-                std::for_each(own.begin(), own.end(), visit);
+                std::ranges::for_each(own, visit);
             }
         }
     }
@@ -48,7 +47,7 @@ found_links links_asked_for(const predict_command& asked, const nl::link_model<s
                                                    nl::any_pair{}, common.run())
                                    : model.top_links(asked.top, common.run());
     if (std::ssize(links) < asked.top) {
-        common.note(fmt::format("unlinked pairs with a score other than 0: {}", links.size()));
+        common.note(text::format("unlinked pairs with a score other than 0: {}", links.size()));
     }
     return {std::move(links)};
 }
@@ -68,7 +67,7 @@ void predict_command::run(session& common) const {
     const auto model =
         nl::fit(forecast ? nl::dated(input.plain.graph, input.plain.history) : input.plain.graph,
                 predictors.front().method, common.run());
-    if (!model.choice().empty()) { common.note(fmt::format("chose {}", model.choice())); }
+    if (!model.choice().empty()) { common.note(text::format("chose {}", model.choice())); }
 
     const found_links found = links_asked_for(*this, model, input, common);
     if (outputs.exported || outputs.network) {

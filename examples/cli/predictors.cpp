@@ -15,16 +15,17 @@ struct predictor_entry {
     bool uses_weights = false;
 };
 
-template <class Predictor> nl::any_predictor<> untuned(policy_spec& /*spec*/) {
+template <class Predictor> nl::any_predictor<> plain_predictor(policy_spec& /*spec*/) {
     return Predictor{};
 }
 
 template <class Walk> nl::any_predictor<> random_walk(policy_spec& spec) {
-    return tuned(spec, parameter("steps", &Walk::steps), parameter("hub-limit", &Walk::hub_limit));
+    return configured(spec, parameter("steps", &Walk::steps),
+                      parameter("hub-limit", &Walk::hub_limit));
 }
 
-/// The library's default, except that it may not leave the weights untried.
-struct default_index {
+/// The library's default predictor, which here refuses a network whose weights it would ignore.
+struct checked_automatic {
     std::uint64_t seed;
 
     [[nodiscard]] auto make_scorer(const nl::network<>& net, const nl::run_options& run) const {
@@ -32,7 +33,7 @@ struct default_index {
                                                    .threads = run.threads,
                                                    .on_progress = run.on_progress,
                                                    .stop = run.stop});
-        if (net.weighted() && choice.reason.find("bipartite") != std::string::npos) {
+        if (net.weighted() && choice.reason.contains("bipartite")) {
             throw nl::invalid_input("the network is bipartite, and no index that links its sides "
                                     "has a weighted form; leave out --weighted");
         }
@@ -42,51 +43,51 @@ struct default_index {
 
 constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
     {"auto", "automatic",
-     [](policy_spec& spec) -> nl::any_predictor<> { return default_index{spec.seed}; }, true},
-    {"cn", "common-neighbours", untuned<nl::common_neighbours>, true},
-    {"salton", "salton", untuned<nl::salton>},
-    {"jaccard", "jaccard", untuned<nl::jaccard>},
-    {"sorensen", "sorensen", untuned<nl::sorensen>},
-    {"hpi", "hub-promoted", untuned<nl::hub_promoted>},
-    {"hdi", "hub-depressed", untuned<nl::hub_depressed>},
-    {"lhn1", "leicht-holme-newman", untuned<nl::leicht_holme_newman>},
-    {"pa", "preferential-attachment", untuned<nl::preferential_attachment>},
-    {"aa", "adamic-adar", untuned<nl::adamic_adar>, true},
-    {"ra", "resource-allocation", untuned<nl::resource_allocation>, true},
+     [](policy_spec& spec) -> nl::any_predictor<> { return checked_automatic{spec.seed}; }, true},
+    {"cn", "common-neighbours", plain_predictor<nl::common_neighbours>, true},
+    {"salton", "salton", plain_predictor<nl::salton>},
+    {"jaccard", "jaccard", plain_predictor<nl::jaccard>},
+    {"sorensen", "sorensen", plain_predictor<nl::sorensen>},
+    {"hpi", "hub-promoted", plain_predictor<nl::hub_promoted>},
+    {"hdi", "hub-depressed", plain_predictor<nl::hub_depressed>},
+    {"lhn1", "leicht-holme-newman", plain_predictor<nl::leicht_holme_newman>},
+    {"pa", "preferential-attachment", plain_predictor<nl::preferential_attachment>},
+    {"aa", "adamic-adar", plain_predictor<nl::adamic_adar>, true},
+    {"ra", "resource-allocation", plain_predictor<nl::resource_allocation>, true},
     {"lp", "local-path",
      [](policy_spec& spec) -> nl::any_predictor<> {
          using lp = nl::local_path;
-         return tuned(spec, parameter("epsilon", &lp::epsilon), parameter("order", &lp::order),
-                      parameter("hub-limit", &lp::hub_limit));
+         return configured(spec, parameter("epsilon", &lp::epsilon), parameter("order", &lp::order),
+                           parameter("hub-limit", &lp::hub_limit));
      }},
     {"l3", "l3",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("hub-limit", &nl::l3::hub_limit));
+         return configured(spec, parameter("hub-limit", &nl::l3::hub_limit));
      }},
     {"lrw", "local-random-walk", random_walk<nl::local_random_walk>},
     {"srw", "superposed-random-walk", random_walk<nl::superposed_random_walk>},
     {"katz", "katz",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("beta", &nl::katz::beta));
+         return configured(spec, parameter("beta", &nl::katz::beta));
      }},
     {"rwr", "random-walk-with-restart",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("c", &nl::random_walk_with_restart::c));
+         return configured(spec, parameter("c", &nl::random_walk_with_restart::c));
      }},
     {"lhn2", "leicht-holme-newman-global",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("phi", &nl::leicht_holme_newman_global::phi));
+         return configured(spec, parameter("phi", &nl::leicht_holme_newman_global::phi));
      }},
     {"mfi", "matrix-forest",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("alpha", &nl::matrix_forest::alpha));
+         return configured(spec, parameter("alpha", &nl::matrix_forest::alpha));
      }},
-    {"act", "average-commute-time", untuned<nl::average_commute_time>},
-    {"cos+", "cos-plus", untuned<nl::cos_plus>},
+    {"act", "average-commute-time", plain_predictor<nl::average_commute_time>},
+    {"cos+", "cos-plus", plain_predictor<nl::cos_plus>},
     {"simrank", "simrank",
      [](policy_spec& spec) -> nl::any_predictor<> {
-         return tuned(spec, parameter("decay", &nl::simrank::decay),
-                      parameter("memory-limit", &nl::simrank::memory_limit));
+         return configured(spec, parameter("decay", &nl::simrank::decay),
+                           parameter("memory-limit", &nl::simrank::memory_limit));
      }},
 
     {"learned", "learned",
@@ -101,7 +102,7 @@ constexpr auto predictor_catalogue = std::to_array<predictor_entry>({
     {"node2vec", "node2vec",
      [](policy_spec& spec) -> nl::any_predictor<> {
          auto method =
-             tuned(spec, parameter("p", &nl::node2vec::p), parameter("q", &nl::node2vec::q));
+             configured(spec, parameter("p", &nl::node2vec::p), parameter("q", &nl::node2vec::q));
          read_embedding_parameters(spec, method.score, method.training);
          return method;
      },
@@ -130,10 +131,10 @@ void check_weights_used(const policy_spec& spec, bool used, const session& commo
 }
 
 nl::any_predictor<> predictor_named(policy_spec& spec, const session& common) {
-    if (entry_for(predictor_catalogue, spec) == nullptr && names_relation_predictor(spec)) {
+    if (find_entry(predictor_catalogue, spec) == nullptr && names_relation_predictor(spec)) {
         throw nl::invalid_input(spec.name() + " needs a typed network and --between");
     }
-    const predictor_entry& entry = find_entry(predictor_catalogue, spec, "index");
+    const predictor_entry& entry = require_entry(predictor_catalogue, spec, "index");
     check_weights_used(spec, entry.uses_weights, common);
     nl::any_predictor<> method = entry.make(spec);
     spec.check_all_read();

@@ -19,8 +19,8 @@ struct named_predictor {
     nl::any_predictor<> method;
 };
 
-/// The predictors in the value of `--index`, and the network. A mistake in a name shows before a
-/// long read.
+/// Makes the predictors that `--index` names, and reads the network. Where it can, it checks the
+/// names first, so that a mistake shows before a long read.
 std::pair<std::vector<named_predictor>, link_input> predictors_and_input(const index_options& index,
                                                                          session& common);
 

@@ -44,7 +44,7 @@ void write_statistics(const nl::network_profile& facts, format style) {
     out.finish();
 }
 
-/// On logarithmic axes if the degrees range widely.
+/// The degree distribution, on logarithmic axes if the degrees range widely.
 plot::chart degree_chart(const nl::network_profile& facts) {
     const bool wide = facts.max_degree > 30;
     plot::chart chart{

@@ -1,6 +1,7 @@
 #include "progress_bar.hpp"
 
-#include <fmt/format.h>
+#include "../text/format.hpp"
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,11 +26,11 @@ void draw_bar(const netlore::progress& now) {
     if (now.total > 0) {
         const double share =
             std::min(1.0, static_cast<double>(now.done) / static_cast<double>(now.total));
-        line = fmt::format("[{:{}}] {:3.0f}% {}",
-                           std::string(static_cast<std::size_t>(share * width), '#'), width,
-                           100 * share, now.task);
+        line = text::format("[{:{}}] {:3.0f}% {}",
+                            std::string(static_cast<std::size_t>(share * width), '#'), width,
+                            100 * share, now.task);
     }
-    std::cerr << '\r' << line << "\x1b[K" << std::flush;
+    text::print(std::cerr, "\r{}\x1b[K", line);
     is_drawn = true;
 }
 
@@ -38,7 +39,7 @@ void draw_bar(const netlore::progress& now) {
 netlore::progress_callback callback() { return isatty(STDERR_FILENO) != 0 ? draw_bar : nullptr; }
 
 void clear() {
-    if (std::exchange(is_drawn, false)) { std::cerr << "\r\x1b[K" << std::flush; }
+    if (std::exchange(is_drawn, false)) { text::print(std::cerr, "\r\x1b[K"); }
 }
 
 } // namespace cli::progress_bar

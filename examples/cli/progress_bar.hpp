@@ -2,13 +2,13 @@
 
 #include <netlore/support/run_options.hpp>
 
-/// One line on standard error, if that is a terminal and the work has taken a while.
+/// A progress bar on standard error, shown if that is a terminal and the work has taken a while.
 namespace cli::progress_bar {
 
-/// Empty if there is no terminal.
+/// The callback that draws the bar. It is empty if there is no terminal.
 netlore::progress_callback callback();
 
-/// To be called before anything else is printed.
+/// Erases the bar. Call this before printing anything else.
 void clear();
 
 } // namespace cli::progress_bar

@@ -20,12 +20,13 @@ std::vector<named_measure> measures_named(std::string_view list, const session& 
     return measures;
 }
 
+/// Throws if the measure would ignore --directed or --weighted.
 void check_honoured(const named_measure& chosen, const session& common) {
     if (common.directed && !chosen.follows_direction) {
         throw nl::invalid_input(chosen.name + " knows no direction; with --directed, use degree, "
                                               "nb, pagerank, closeness, harmonic or betweenness");
     }
-    if (!common.reading.weighted && chosen.name.find("invert-weights") != std::string::npos) {
+    if (!common.reading.weighted && chosen.name.contains("invert-weights")) {
         throw nl::invalid_input("invert-weights needs --weighted");
     }
     if (common.reading.weighted && !chosen.uses_weights) {
@@ -51,7 +52,7 @@ void rank_command::run(session& common) const {
         columns.push_back(chosen.name);
     }
     const auto loaded = common.load();
-    if (!by && loaded.graph.topology().directed) { // as the file may have declared
+    if (!by && loaded.graph.topology().directed) { // The file declares itself directed.
         measures = measures_named("pagerank", common);
         columns.back() = measures.back().name;
     }
@@ -72,7 +73,7 @@ void rank_command::run(session& common) const {
     out.finish();
 }
 
-/// A beta without a value stands for the edges' weights.
+/// The betas to judge at. One without a value stands for the edges' weights.
 std::vector<std::optional<double>>
 rank_command::betas_on(const nl::directed_network<>& graph) const {
     std::vector<std::optional<double>> all;
@@ -121,10 +122,7 @@ void rank_command::run_judge(session& common) const {
             chart.add("second SIR", plot::look::guide, {beta.value_or(0), against_sir.noise().tau});
         }
     }
-    for (plot::series& line : chart.data) {
-        std::sort(line.points.begin(), line.points.end(),
-                  [](plot::point a, plot::point b) { return a.x < b.x; });
-    }
+    for (plot::series& line : chart.data) { std::ranges::sort(line.points, {}, &plot::point::x); }
     outputs.draw_charts({chart});
     table out(common.style,
               {"measure", "beta", "monotonicity", "tau", "sir_tau", "overlap", "seconds"});

@@ -65,7 +65,7 @@ constexpr auto relation_catalogue = std::to_array<relation_entry>({
 } // namespace
 
 bool names_relation_predictor(const policy_spec& spec) {
-    return entry_for(relation_catalogue, spec) != nullptr;
+    return find_entry(relation_catalogue, spec) != nullptr;
 }
 
 std::vector<named_predictor> relation_predictors_named(std::string_view list,
@@ -77,7 +77,7 @@ std::vector<named_predictor> relation_predictors_named(std::string_view list,
     std::vector<named_predictor> chosen;
     bool metapaths_taken = metapaths.empty();
     for (policy_spec& spec : policy_spec::list(list, common.seed)) {
-        const relation_entry* const entry = entry_for(relation_catalogue, spec);
+        const relation_entry* const entry = find_entry(relation_catalogue, spec);
         if (entry == nullptr) {
             chosen.push_back(
                 {spec.text(), nl::between{asked.pairs, predictor_named(spec, common)}});
@@ -95,6 +95,7 @@ std::vector<named_predictor> relation_predictors_named(std::string_view list,
 }
 
 std::string relation_predictor_names() {
+    // The first two are listed among the plain predictors.
     return names_in(std::span(relation_catalogue).subspan(2));
 }
 

@@ -1,4 +1,5 @@
 #include "../plot/search_chart.hpp"
+#include "../text/format.hpp"
 #include "influence_commands.hpp"
 #include "measures.hpp"
 #include "models.hpp"
@@ -6,8 +7,6 @@
 #include <netlore/influence/im_ssa.hpp>
 #include <netlore/influence/select_seeds.hpp>
 #include <netlore/influence/spread_by_iteration.hpp>
-
-#include <fmt/format.h>
 
 #include <array>
 
@@ -23,7 +22,7 @@ struct method_entry {
     any_method (*make)(policy_spec&);
 };
 
-template <class Swarm> Swarm tuned_swarm(policy_spec& spec, Swarm swarm) {
+template <class Swarm> Swarm configured_swarm(policy_spec& spec, Swarm swarm) {
     spec.read("salps", swarm.salps);
     spec.read("iterations", swarm.iterations);
     spec.read("rounds", swarm.rounds);
@@ -44,36 +43,36 @@ constexpr auto method_catalogue = std::to_array<method_entry>({
     {"rs", "reverse-sampling",
      [](policy_spec& spec) -> any_method {
          using sampling = nl::reverse_sampling;
-         return tuned(spec, parameter("epsilon", &sampling::epsilon),
-                      parameter("delta", &sampling::delta),
-                      parameter("samples-per-seed", &sampling::samples_per_seed),
-                      parameter("memory-limit", &sampling::memory_limit));
+         return configured(spec, parameter("epsilon", &sampling::epsilon),
+                           parameter("delta", &sampling::delta),
+                           parameter("samples-per-seed", &sampling::samples_per_seed),
+                           parameter("memory-limit", &sampling::memory_limit));
      }},
     {"greedy", "greedy",
      [](policy_spec& spec) -> any_method {
-         return tuned(spec, parameter("runs", &nl::greedy::runs));
+         return configured(spec, parameter("runs", &nl::greedy::runs));
      }},
     {"im-ssa", "im-ssa",
-     [](policy_spec& spec) -> any_method { return tuned_swarm(spec, nl::im_ssa{}); }},
+     [](policy_spec& spec) -> any_method { return configured_swarm(spec, nl::im_ssa{}); }},
     {"published-im-ssa", "published-im-ssa",
-     [](policy_spec& spec) -> any_method { return tuned_swarm(spec, nl::published_im_ssa); }},
+     [](policy_spec& spec) -> any_method { return configured_swarm(spec, nl::published_im_ssa); }},
     {"im-ssa-simulated", "im-ssa-simulated",
      [](policy_spec& spec) -> any_method {
-         return tuned_swarm(spec,
-                            nl::im_ssa<nl::simulated_fitness>{.iterations = 200, .rounds = 1});
+         return configured_swarm(spec,
+                                 nl::im_ssa<nl::simulated_fitness>{.iterations = 200, .rounds = 1});
      }},
     {"im-ssa-reverse", "im-ssa-reverse",
      [](policy_spec& spec) -> any_method {
-         return tuned_swarm(spec, nl::im_ssa<nl::reverse_sample_fitness>{});
+         return configured_swarm(spec, nl::im_ssa<nl::reverse_sample_fitness>{});
      }},
 });
 
 any_method method_named(policy_spec& spec) {
     if (names_measure(spec)) { return measure_named(spec).measure; }
-    const method_entry* const entry = entry_for(method_catalogue, spec);
+    const method_entry* const entry = find_entry(method_catalogue, spec);
     if (entry == nullptr) {
-        throw nl::invalid_input(fmt::format("unknown method \"{}\"; choose from {}, {}",
-                                            spec.name(), seed_method_names(), measure_names()));
+        throw nl::invalid_input(text::format("unknown method \"{}\"; choose from {}, {}",
+                                             spec.name(), seed_method_names(), measure_names()));
     }
     any_method method = entry->make(spec);
     spec.check_all_read();
@@ -87,10 +86,10 @@ void write_seeds(const seed_plan& plan, const nl::label_table& labels, session& 
         out.add({labels[plan.seeds[i]], plan.gains[i], so_far += plan.gains[i]});
     }
     out.finish();
-    common.note(fmt::format("the spread is {:.6g} ± {:.2g}, from {} fresh runs", plan.spread.mean,
-                            plan.spread.error, plan.spread.runs));
+    common.note(text::format("the spread is {:.6g} ± {:.2g}, from {} fresh runs", plan.spread.mean,
+                             plan.spread.error, plan.spread.runs));
     if (plan.guarantee) {
-        common.note(fmt::format(
+        common.note(text::format(
             "with high probability that is at least {:.3f} of the best possible", *plan.guarantee));
     }
 }
@@ -124,10 +123,10 @@ nl::write_options<> seed_attributes(const std::vector<policy_spec>& specs,
     return found;
 }
 
-/// `course_of(plan)` simulates the steps of its search.
-template <class CourseOf>
+/// `history_of(plan)` simulates the spread after each iteration of the search for that plan.
+template <class HistoryOf>
 std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
-                                     const std::vector<seed_plan>& plans, CourseOf course_of) {
+                                     const std::vector<seed_plan>& plans, HistoryOf history_of) {
     plot::chart by_k{"The spread of the first k seeds",
                      {"k", plot::scale::whole_numbers},
                      {.name = "vertices reached", .low = 0}};
@@ -140,7 +139,7 @@ std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
             by_k.add(specs[i].text(), style, so_far);
         }
         if (!plans[i].history.empty()) {
-            searches.push_back({specs[i].text(), course_of(plans[i])});
+            searches.push_back({specs[i].text(), history_of(plans[i])});
         }
     }
     if (searches.empty()) { return {by_k}; }
@@ -160,13 +159,13 @@ void seeds_command::run(session& common) const {
     }
     outputs.check(common);
     auto options = common.with_run(nl::seed_options{.runs = runs});
-    // Good methods differ by a per cent or two.
+    // Good methods differ by only a per cent or two, so comparing them takes more runs.
     if (methods.size() > 1) { options.runs = runs.value_or(10'000); }
 
     const auto loaded = common.load();
     std::vector<seed_plan> plans;
     for (std::size_t i = 0; i < methods.size(); ++i) {
-        plans.push_back(naming_vertices(loaded.labels, [&] {
+        plans.push_back(with_labelled_errors(loaded.labels, [&] {
             return nl::select_seeds(loaded.graph, chosen, k, methods[i], options);
         }));
         if (plans[i].memory_bound) {
@@ -175,8 +174,8 @@ void seeds_command::run(session& common) const {
                 ": the memory limit weakened the guarantee; rs:memory-limit=BYTES raises it");
         }
         if (const auto& test = plans[i].surrogate) {
-            common.note(fmt::format("{}: the surrogate has R = {:.3f} on {} test sets",
-                                    specs[i].text(), test->correlation, test->simulated.size()));
+            common.note(text::format("{}: the surrogate has R = {:.3f} on {} test sets",
+                                     specs[i].text(), test->correlation, test->simulated.size()));
         }
     }
     if (outputs.exported) {

@@ -1,16 +1,16 @@
 #include "session.hpp"
 
-#include <netlore/io/read_network.hpp>
+#include "../text/format.hpp"
 
-#include <fmt/format.h>
+#include <netlore/io/read_network.hpp>
 
 namespace cli {
 namespace {
 
 void note_dropped(nl::dropped_edges dropped, session& common) {
     if (dropped.loops + dropped.duplicates > 0) {
-        common.note(fmt::format("loops dropped: {}; repeated edges merged: {}", dropped.loops,
-                                dropped.duplicates));
+        common.note(text::format("loops dropped: {}; repeated edges merged: {}", dropped.loops,
+                                 dropped.duplicates));
     }
 }
 
@@ -21,7 +21,7 @@ void note_reading(const nl::labelled_network<Direction>& loaded, session& common
         common.note("the file was read as an adjacency list");
     }
     if (loaded.header_line > 0) {
-        common.note(fmt::format("line {} was read as the header", loaded.header_line));
+        common.note(text::format("line {} was read as the header", loaded.header_line));
     }
     if (loaded.declared == nl::edge_direction::directed && !common.directed && !common.undirected) {
         common.note(loaded.graph.is_directed
@@ -34,8 +34,8 @@ void note_reading(const nl::labelled_network<Direction>& loaded, session& common
             "the file declares itself undirected; --directed made each edge an arc, as listed");
     }
     if (loaded.shared_labels > 0) {
-        common.note(fmt::format("vertices that share a label, and so have their id after it: {}",
-                                loaded.shared_labels));
+        common.note(text::format("vertices that share a label, and so have their id after it: {}",
+                                 loaded.shared_labels));
     }
     note_dropped(loaded.graph.dropped(), common);
 }

@@ -1,11 +1,10 @@
+#include "../text/format.hpp"
 #include "influence_commands.hpp"
 #include "models.hpp"
 
 #include <netlore/centrality/centrality.hpp>
 #include <netlore/io/vertex_list.hpp>
 #include <netlore/spread/spread.hpp>
-
-#include <fmt/format.h>
 
 #include <sstream>
 
@@ -44,7 +43,7 @@ void write_report(const spread_command& asked, const nl::spread_report<std::size
         out.finish();
         return;
     }
-    common.note(fmt::format("the spread is {:.6g} ± {:.2g}", report.mean, report.error));
+    common.note(text::format("the spread is {:.6g} ± {:.2g}", report.mean, report.error));
 }
 
 /// The infected have a panel of their own, since they are often few among the others.
@@ -76,7 +75,7 @@ void spread_command::run(session& common) const {
     const auto loaded = common.load();
     if (from_seeds) {
         const auto sources = seeds_of(*this, loaded.labels);
-        const auto report = naming_vertices(
+        const auto report = with_labelled_errors(
             loaded.labels, [&] { return nl::spread(loaded.graph, chosen, sources, options); });
         outputs.export_network(
             loaded.graph, loaded.labels,
@@ -86,7 +85,7 @@ void spread_command::run(session& common) const {
         write_report(*this, report, loaded.labels, common);
         return;
     }
-    const auto power = naming_vertices(
+    const auto power = with_labelled_errors(
         loaded.labels, [&] { return nl::spreading_power(loaded.graph, chosen, options); });
     outputs.export_network(loaded.graph, loaded.labels,
                            {.scores = {{"spread", power}, {"error", power.error}}}, common);

@@ -1,11 +1,11 @@
 #include "table.hpp"
 
+#include "../text/format.hpp"
+#include "display_width.hpp"
 #include "progress_bar.hpp"
 
 #include <netlore/io/detail/text/table_field.hpp>
 
-#include <fmt/compile.h>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <unistd.h>
@@ -27,30 +27,24 @@ bool is_number(const cell& value) {
 
 /// Numbers come out as the shortest text that reads back exactly.
 std::string text_of(const cell& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) { return *text; }
-    if (const auto* number = std::get_if<double>(&value)) {
-        return fmt::format(FMT_COMPILE("{}"), *number);
-    }
+    if (const auto* label = std::get_if<std::string>(&value)) { return *label; }
+    if (const auto* number = std::get_if<double>(&value)) { return text::exact(*number); }
     if (const auto* count = std::get_if<std::int64_t>(&value)) { return std::to_string(*count); }
     if (std::holds_alternative<std::nullptr_t>(value)) { return "NaN"; }
     std::string list;
     for (const auto& label : std::get<std::vector<std::string>>(value)) {
         list += list.empty() ? "" : ", ";
-        list += label.find(',') == std::string::npos ? label : netlore::detail::in_quotes(label);
+        list += label.contains(',') ? netlore::detail::in_quotes(label) : label;
     }
     return list;
 }
 
-/// For a terminal: rounded numbers, and labels that cannot move the cursor.
+/// The text for a terminal, where numbers are rounded and a label must not move the cursor.
 std::string shown(const cell& value) {
-    if (const auto* number = std::get_if<double>(&value)) { return fmt::format("{:.6g}", *number); }
+    if (const auto* number = std::get_if<double>(&value)) {
+        return text::format("{:.6g}", *number);
+    }
     return netlore::detail::without_controls(text_of(value));
-}
-
-std::size_t width_of(std::string_view text) {
-    // fmt pads by display width, which is not the byte count outside ASCII.
-    const std::size_t room = (2 * text.size()) + 1;
-    return room - (fmt::formatted_size("{:{}}", text, room) - text.size());
 }
 
 } // namespace
@@ -82,7 +76,7 @@ void table::add_delimited(std::span<const cell> row) {
         text_ += netlore::detail::delimiter_of(style);
     }
     text_.back() = '\n';
-    if (text_.size() > std::size_t{1} << 16) { flush(); }
+    if (text_.size() > 1UZ << 16) { flush(); }
 }
 
 void table::add_json(std::span<const cell> row) {
@@ -102,13 +96,15 @@ void table::lay_out() {
     std::vector<std::size_t> widths(columns_.size());
     for (const auto& row : held_) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], width_of(shown(row[i])));
+            widths[i] = std::max(widths[i], display_width(shown(row[i])));
         }
     }
     for (const auto& row : held_) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            text_ += is_number(held_.back()[i]) ? fmt::format("{:>{}}  ", shown(row[i]), widths[i])
-                                                : fmt::format("{:<{}}  ", shown(row[i]), widths[i]);
+            const std::string value = shown(row[i]);
+            const std::string padding(widths[i] - display_width(value), ' ');
+            text_ += is_number(held_.back()[i]) ? padding + value : value + padding;
+            text_ += "  ";
         }
         text_.erase(text_.find_last_not_of(' ') + 1);
         text_ += '\n';

@@ -2,16 +2,19 @@
 // does not define its baseline Eksd; ksd stands in for it.
 
 #include "../plot/excerpt.hpp"
-#include "arguments.hpp"
-#include "tables.hpp"
+#include "shared/arguments.hpp"
+#include "shared/networks.hpp"
+#include "shared/tables.hpp"
 
 #include <netlore/centrality.hpp>
 #include <netlore/influence/judge.hpp>
+#include <netlore/io/edge_list.hpp>
 #include <netlore/spread.hpp>
 #include <netlore/structure.hpp>
 
 #include <array>
 #include <chrono>
+#include <iomanip>
 #include <map>
 #include <set>
 #include <sstream>
@@ -88,8 +91,7 @@ void print_example(const papers::arguments& given) {
     }
     const plot::marks best{"The five vertices with the highest NCAE are orange",
                            nl::top_vertices(columns.back(), 5)};
-    given.draw("hu_wang_example",
-               plot::excerpt(nl::directed_network<>(g), example.labels, best).picture);
+    given.draw("hu_wang_example", plot::excerpt(nl::directed_network<>(g), example.labels, best));
 }
 
 void print_networks(const std::vector<named_network>& networks) {

@@ -2,8 +2,8 @@
 // of IMDB, and against the walks' length and the dimension. Each comes under the paper's protocol
 // and under one that does not leak.
 
-#include "arguments.hpp"
-#include "tables.hpp"
+#include "shared/arguments.hpp"
+#include "shared/tables.hpp"
 
 #include <netlore/hetero.hpp>
 #include <netlore/io.hpp>

@@ -1,13 +1,13 @@
 // The two tables of Li & Xu (2017): the structure of seven networks, and the AUC of ten methods on
 // them, with netlore's recommendations beside the best method.
 
-#include "arguments.hpp"
-#include "tables.hpp"
+#include "shared/arguments.hpp"
+#include "shared/networks.hpp"
+#include "shared/tables.hpp"
 
 #include <netlore/link.hpp>
 #include <netlore/structure.hpp>
 
-#include <filesystem>
 #include <iomanip>
 #include <iostream>
 #include <string>
@@ -25,7 +25,7 @@ struct subject {
     nl::network_profile facts;
 };
 
-std::vector<subject> load(const std::filesystem::path& folder) {
+std::vector<subject> load(const std::string& folder) {
     std::vector<subject> subjects;
     for (const auto& [name, graph] : papers::load_networks(
              folder, {"usair", "ns", "power", "router", "yeast", "wiki-vote", "facebook"})) {

@@ -1,15 +1,18 @@
 // The experiment of Zhang, Wang & Wang on IM-SSA: 30 seeds for the linear threshold model on a
 // Barabási-Albert network of 500 vertices. Every spread is the mean of 20,000 fresh runs.
 
+#include "../plot/layout.hpp"
 #include "../plot/search_chart.hpp"
-#include "arguments.hpp"
-#include "tables.hpp"
+#include "shared/arguments.hpp"
+#include "shared/tables.hpp"
 
 #include <netlore/centrality.hpp>
 #include <netlore/generate.hpp>
 #include <netlore/influence.hpp>
 #include <netlore/spread.hpp>
 #include <netlore/structure.hpp>
+
+#include <iomanip>
 
 namespace nl = netlore;
 

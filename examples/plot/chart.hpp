@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace plot {
@@ -19,12 +20,13 @@ enum class look : std::uint8_t {
     marked_line,
     steps, ///< a value holds until the next point
     marks,
-    dots, ///< small marks, for thousands
-    bars, ///< at whole numbers
+    dots, ///< small marks, for thousands of points
+    bars, ///< bars at whole numbers
     guide ///< a grey line to compare with
 };
 
-/// A name has one colour in all panels. Without a name, it is left out of the legend.
+/// Series of the same name have one colour in all panels. A series without a name is left out of
+/// the legend.
 struct series {
     std::string name;
     look style = look::line;
@@ -38,7 +40,7 @@ struct axis {
     scale kind = scale::linear;
     std::optional<double> low = {};
     std::optional<double> high = {};
-    std::vector<std::string> categories = {}; ///< names of 0, 1, 2, ..., without a %
+    std::vector<std::string> categories = {}; ///< the names of 0, 1, 2, ...; none may hold a %
 };
 
 struct point_label {
@@ -51,18 +53,10 @@ struct chart {
     axis x;
     axis y;
     std::vector<series> data = {};
-    std::vector<point_label> labels = {}; ///< one that finds no room is left out
+    std::vector<point_label> labels = {}; ///< A label that finds no room is left out.
 
-    /// Adds to the series of this name, which starts if it is new.
-    void add(const std::string& name, look style, point place) {
-        for (series& known : data) {
-            if (known.name == name) {
-                known.points.push_back(place);
-                return;
-            }
-        }
-        data.push_back({name, style, {place}});
-    }
+    /// Adds a point to the series of this name, and starts the series if it is new.
+    void add(std::string_view name, look style, point place);
 };
 
 } // namespace plot

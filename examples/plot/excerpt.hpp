@@ -1,140 +1,27 @@
 #pragma once
 
-// Chooses what to draw of a network: all of a small one, and of a large one the marked part with
-// some of its neighbours.
-
 #include "graphviz.hpp"
 
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/scored_link.hpp>
 #include <netlore/io/labels.hpp>
 
-#include <algorithm>
-#include <map>
+#include <cstddef>
 #include <string>
 #include <vector>
 
 namespace plot {
 
-/// What to mark, the most important first.
+/// What to mark in a network, the most important first.
 struct marks {
-    std::string meaning;
+    std::string meaning; ///< the first line of the caption
     std::vector<std::size_t> vertices = {};
-    std::vector<netlore::scored_link<std::size_t>> links = {}; ///< with their ends
+    std::vector<netlore::scored_link<std::size_t>> links = {}; ///< Their ends are marked too.
 };
 
-class excerpt {
-public:
-    static constexpr std::size_t most_vertices = 100;
-    static constexpr std::size_t most_edges = 400;
-
-    /// An undirected network may be held as a directed one; it is drawn without arrows.
-    excerpt(const netlore::directed_network<>& graph, const netlore::label_table& labels,
-            const marks& marked)
-        : graph_(&graph.topology()), labels_(&labels) {
-        const bool whole =
-            graph_->vertex_count() <= most_vertices && graph_->edge_count() <= most_edges;
-        picture.directed = graph_->directed;
-        picture.caption = {marked.meaning + add_marks(marked, whole ? most_vertices : most_marked)};
-        const std::size_t marked_count = picture.vertices.size();
-        if (whole) {
-            for (const netlore::vertex_id v : graph_->ids()) { place_of(index_of(v), false); }
-        } else {
-            add_neighbours(netlore::network<>(graph).topology());
-            picture.caption.push_back(sentence("Drawn: ", picture.vertices.size(), " of ",
-                                               graph_->vertex_count(),
-                                               " vertices, and only edges at the marked ones"));
-        }
-        add_edges(whole ? most_vertices : marked_count);
-    }
-
-    sketch picture;
-
-private:
-    static constexpr std::size_t most_marked = 40;
-    static constexpr std::size_t most_links = 60;
-    static constexpr std::size_t most_with_neighbours = 80;
-    static constexpr std::size_t most_neighbour_edges = 160;
-
-    std::size_t place_of(std::size_t v, bool marked) {
-        const auto [entry, is_new] = places_.try_emplace(v, places_.size());
-        if (is_new) { picture.vertices.push_back({(*labels_)[v], marked}); }
-        return entry->second;
-    }
-
-    /// Returns what the caption must add if some marks found no room.
-    std::string add_marks(const marks& marked, std::size_t room) {
-        const auto fits = [&](std::size_t u, std::size_t v) {
-            const std::size_t wanted =
-                u == v ? 1 - places_.count(u) : 2 - places_.count(u) - places_.count(v);
-            return places_.size() + wanted <= room && picture.edges.size() < most_links;
-        };
-        std::size_t drawn = 0;
-        for (const std::size_t v : marked.vertices) {
-            if (!fits(v, v)) { break; }
-            place_of(v, true);
-            ++drawn;
-        }
-        for (const auto& [u, v, score] : marked.links) {
-            if (!fits(u, v)) { break; }
-            const sketch::edge link = {place_of(u, true), place_of(v, true), true};
-            // Lists by vertex name a link from both ends.
-            if (std::none_of(picture.edges.begin(), picture.edges.end(), [&](const auto& other) {
-                    return std::minmax(other.source, other.target) ==
-                           std::minmax(link.source, link.target);
-                })) {
-                picture.edges.push_back(link);
-            }
-            ++drawn;
-        }
-        const std::size_t all = marked.vertices.size() + marked.links.size();
-        return drawn < all ? sentence(" (the first ", drawn, " of ", all, ')') : "";
-    }
-
-    /// The marked vertices take turns, and each takes first the neighbours that it shares most.
-    void add_neighbours(const netlore::detail::topology& undirected) {
-        std::vector<std::vector<netlore::vertex_id>> waiting(places_.size());
-        std::map<netlore::vertex_id, std::size_t> marked_neighbours;
-        for (const auto& [v, place] : places_) {
-            for (const netlore::vertex_id w : undirected.neighbours(netlore::id_at(v))) {
-                ++marked_neighbours[w];
-                waiting[place].push_back(w);
-            }
-        }
-        std::size_t edges = 0;
-        for (std::size_t turn = 0; turn < most_with_neighbours; ++turn) {
-            for (const auto& neighbours : waiting) {
-                const auto worth = [&](netlore::vertex_id w) {
-                    return places_.contains(index_of(w)) ? 0 : marked_neighbours[w];
-                };
-                const auto best =
-                    std::max_element(neighbours.begin(), neighbours.end(),
-                                     [&](auto a, auto b) { return worth(a) < worth(b); });
-                if (best == neighbours.end() || worth(*best) == 0) { continue; }
-                edges += worth(*best);
-                place_of(index_of(*best), false);
-                if (places_.size() >= most_with_neighbours || edges >= most_neighbour_edges) {
-                    return;
-                }
-            }
-        }
-    }
-
-    /// Those with an end among the first `central` vertices.
-    void add_edges(std::size_t central) {
-        for (const auto& [u, source] : places_) {
-            for (const auto& [v, target] : places_) {
-                if ((graph_->directed || u < v) && std::min(source, target) < central &&
-                    graph_->linked(netlore::id_at(u), netlore::id_at(v))) {
-                    picture.edges.push_back({source, target});
-                }
-            }
-        }
-    }
-
-    const netlore::detail::topology* graph_;
-    const netlore::label_table* labels_;
-    std::map<std::size_t, std::size_t> places_;
-};
+/// Chooses what to draw: all of a small network, and of a large one the marked part with some of
+/// its neighbours. An undirected network that is held as a directed one is drawn without arrows.
+sketch excerpt(const netlore::directed_network<>& graph, const netlore::label_table& labels,
+               const marks& marked);
 
 } // namespace plot

@@ -30,6 +30,9 @@ TEST_CASE_METHOD(workbench, "indices take parameters, and the default says what 
               .number("score") == 1.75);
     CHECK_THAT(refusal("netlore predict g --index Katz:beta=0.7"), says("1/λ = 0.618"));
     CHECK_THAT(refusal("netlore predict g --index srw:steps=2.5"), says("whole number"));
+    CHECK_THAT(refusal("netlore predict g --index katz:beta=0.1x"), says("not give a number"));
+    CHECK(run("netlore predict g --index ' Local_Path : epsilon=+.5'").out ==
+          run("netlore predict g --index lp:epsilon=0.5").out);
     const auto chosen = run("netlore predict g");
     CHECK_THAT(chosen.rows().at(0).number("score"), near(0.5));
     CHECK_THAT(chosen.err, says("chose l3, since the graph is bipartite"));
@@ -66,6 +69,20 @@ TEST_CASE_METHOD(workbench, "labels stay text in every format", "[cli]") {
     CHECK_THAT(run(command + "table").out, says("a,\"b\"?"));
     write("g", "\xE9 hub\nhub b\n");
     CHECK_THAT(refusal(command + "json"), says("UTF-8"));
+}
+
+TEST_CASE_METHOD(workbench, "only very small and very large numbers have an exponent", "[cli]") {
+    write("g", "a b 1e16\nc d 100000\ne f 0.0001\ng h 0.00001\n");
+    CHECK_THAT(run("netlore rank g --by degree --weighted").out,
+               says("a\t1e+16\n") && says("c\t100000\n") && says("e\t0.0001\n") &&
+                   says("g\t1e-05\n"));
+}
+
+TEST_CASE_METHOD(workbench, "a table is aligned by the width of its labels on screen", "[cli]") {
+    write("g", "source,target\né,東京都心\n東京都心,\xE9t\n");
+    CHECK_THAT(run("netlore rank g --by degree --format table").out,
+               says("vertex    degree\n") && says("東京都心       2\n") &&
+                   says("\né              1\n") && says("\n\xE9t             1\n"));
 }
 
 TEST_CASE_METHOD(workbench, "evaluate runs each kind of split", "[cli]") {
