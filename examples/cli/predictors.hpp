@@ -6,7 +6,7 @@
 
 #include <netlore/embed/options.hpp>
 #include <netlore/link/any_predictor.hpp>
-#include <netlore/link/embedding/detail/vector_scorer.hpp>
+#include <netlore/link/embedding/vector_score.hpp>
 
 #include <string>
 #include <string_view>

@@ -3,6 +3,8 @@
 #include <netlore/link/any_predictor.hpp>
 #include <netlore/link/automatic.hpp>
 #include <netlore/link/concepts.hpp>
+#include <netlore/link/embedding/embedding_indices.hpp>
+#include <netlore/link/embedding/vector_score.hpp>
 #include <netlore/link/evaluation/evaluate.hpp>
 #include <netlore/link/evaluation/evaluate_options.hpp>
 #include <netlore/link/evaluation/evaluation.hpp>

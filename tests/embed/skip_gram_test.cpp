@@ -1,6 +1,9 @@
 #include "helpers/graphs.hpp"
 
 #include <netlore/embed.hpp>
+#include <netlore/embed/detail/noise_distribution.hpp>
+#include <netlore/embed/detail/window_kernel.hpp>
+#include <netlore/support/detail/widest_vectors.hpp>
 
 #include <cmath>
 #include <functional>
@@ -34,7 +37,7 @@ void check_gradient(std::size_t dimensions, std::size_t inputs, auto with_vector
         }
         (r < inputs ? block.input[r] : block.output[r - inputs]) = row;
     }
-    block.fresh = block.input[inputs] = block.input[0];
+    block.later_input = block.input[inputs] = block.input[0];
     double loss = 0;
     with_vectors([&]<int Bytes>(detail::vector_bytes<Bytes>) {
         detail::window_kernel<Bytes> kernel(table.stride());
@@ -83,7 +86,7 @@ TEST_CASE("the kernel steps along the gradient, at either vector width", "[embed
 TEST_CASE("negatives are drawn by count^0.75, from all vertices or from one type", "[embed]") {
     const nl::detail::id_vector<std::uint64_t> counts = {1, 16, 0, 81, 256};
     const auto shares = [&](const std::vector<std::uint32_t>& types) {
-        const nl::detail::noise negatives(counts, types);
+        const nl::detail::noise_distribution negatives(counts, types);
         nl::random_stream random(1);
         std::vector<double> drawn(counts.size());
         for (int i = 0; i < 200'000; ++i) {

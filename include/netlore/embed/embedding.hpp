@@ -1,12 +1,12 @@
 #pragma once
 
+#include <netlore/embed/detail/vector_geometry.hpp>
 #include <netlore/embed/detail/vector_table.hpp>
 #include <netlore/graph/detail/directory.hpp>
 #include <netlore/support/detail/checks.hpp>
 
 #include <Eigen/Core>
 
-#include <algorithm>
 #include <concepts>
 #include <memory>
 #include <span>
@@ -39,14 +39,16 @@ public:
     [[nodiscard]] std::span<const Vertex> vertices() const { return names_->vertices(); }
     [[nodiscard]] bool contains(const Vertex& v) const { return names_->find(v).has_value(); }
 
-    vector_view operator[](const Vertex& v) const { return row(names_->id(v)); }
+    vector_view operator[](const Vertex& v) const {
+        return {vectors_->input[names_->id(v)], static_cast<Eigen::Index>(dimensions())};
+    }
 
     /// False if no walk visited `v`, whose vector is then 0.
     [[nodiscard]] bool trained(const Vertex& v) const {
         return vectors_->trained[names_->id(v)] != 0;
     }
 
-    /// A row a vertex, in the order of `vertices()`.
+    /// A row for each vertex, in the order of `vertices()`.
     [[nodiscard]] matrix_view matrix() const { return view_of(vectors_->input); }
 
     /// The vectors that the vertices have as contexts. Files do not hold them, so an embedding that
@@ -64,19 +66,16 @@ public:
                                                               const Predicate& allowed) const {
         const std::size_t wanted = detail::checked_count(k, "k");
         const vertex_id own = names_->id(v);
-        const Eigen::RowVectorXf direction = row(own).normalized();
-        std::vector<std::pair<float, vertex_id>> ranked;
+        std::vector<vertex_id> candidates;
         for (const vertex_id other : detail::id_range{0, trained(v) ? size() : 0}) {
             if (other != own && vectors_->trained[other] != 0 && allowed(names_->vertex(other))) {
-                const float length = std::max(row(other).norm(), 1e-30F);
-                ranked.emplace_back(-direction.dot(row(other)) / length, other);
+                candidates.push_back(other);
             }
         }
-        const auto best = std::span(ranked).first(std::min(wanted, ranked.size()));
-        std::partial_sort(ranked.data(), best.data() + best.size(), ranked.data() + ranked.size());
         std::vector<similar_vertex<Vertex>> found;
-        for (const auto& [opposite, other] : best) {
-            found.push_back({names_->vertex(other), -opposite});
+        for (const auto [id, cosine] :
+             detail::nearest_rows(vectors_->input, own, candidates, wanted)) {
+            found.push_back({names_->vertex(id), cosine});
         }
         return found;
     }
@@ -86,11 +85,10 @@ public:
         return nearest(v, k, [](const Vertex&) { return true; });
     }
 
-private:
-    [[nodiscard]] vector_view row(vertex_id v) const {
-        return {vectors_->input[v], static_cast<Eigen::Index>(dimensions())};
-    }
+    /// For the library's own use.
+    [[nodiscard]] const detail::learned_vectors& parts() const { return *vectors_; }
 
+private:
     static matrix_view view_of(const detail::vector_table& table) {
         return {table[vertex_id{}], static_cast<Eigen::Index>(table.rows()),
                 static_cast<Eigen::Index>(table.dimensions()),

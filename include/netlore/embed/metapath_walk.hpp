@@ -1,70 +1,18 @@
 #pragma once
 
-#include <netlore/embed/detail/walker.hpp>
+#include <netlore/embed/detail/metapath_plan.hpp>
 #include <netlore/graph/detail/schema.hpp>
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/vertex_types.hpp>
 
+#include <algorithm>
 #include <functional>
-#include <map>
-#include <memory>
-#include <optional>
 #include <type_traits>
 #include <vector>
 
 namespace netlore {
 
-namespace detail {
-
-/// Says whether a step may take an arc. Empty allows all.
-using arc_filter = std::function<bool(vertex_id, vertex_id)>;
-
-inline std::shared_ptr<const step_table> typed_steps(const topology& graph, const typing& types,
-                                                     type_number from, type_number to,
-                                                     const arc_filter& allowed) {
-    return std::make_shared<const step_table>(graph, [&](vertex_id u, std::size_t arc) {
-        const vertex_id v = graph.targets[arc];
-        const bool fits = types[u] == from && types[v] == to && (!allowed || allowed(u, v));
-        return fits ? graph.weight(arc) : 0;
-    });
-}
-
-/// `filters` has an entry for each step of each path in turn, or none.
-inline walk_plan<> plan_metapaths(const topology& graph, const typing& types,
-                                  std::span<const type_path> paths,
-                                  std::span<const arc_filter> filters = {}) {
-    const schema links(graph, types);
-    walk_plan<> plan{.routes = {}, .types = types.numbers};
-    std::map<std::pair<type_number, type_number>, std::shared_ptr<const step_table>> tables;
-    std::size_t steps = 0;
-    for (const type_path& path : paths) {
-        links.check_walkable(path);
-        if (path.front() != path.back()) {
-            links.refuse("the metapath ", types.spell(path),
-                         " must end with the type that it starts with, so that it can repeat");
-        }
-        route& way = plan.routes.emplace_back();
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const arc_filter allowed = filters.empty() ? arc_filter{} : filters[steps++];
-            // Without filters, steps between the same types share a table.
-            auto& table = tables[{path[i - 1], path[i]}];
-            if (!table || allowed) {
-                table = typed_steps(graph, types, path[i - 1], path[i], allowed);
-            }
-            if (table->arcs().arc_count() == 0) {
-                links.refuse("the metapath ", types.spell(path), " cannot be walked: for step ", i,
-                             " no edge has the given type and a weight above 0");
-            }
-            way.steps.push_back(table);
-        }
-        way.starts = way.steps.front()->sources();
-    }
-    return plan;
-}
-
-} // namespace detail
-
-/// Goes round a sequence of vertex types that ends as it starts, from every vertex of the first
+/// Repeats a sequence of vertex types that ends as it starts, from every vertex of the first
 /// type (metapath2vec; Dong et al. 2017). Each step is to a neighbour of the next type, by weight
 /// if there are weights. With several metapaths, each gets its own walks.
 template <type_map TypeMap> class metapath_walk {
@@ -88,7 +36,7 @@ public:
     template <direction Direction = boost::undirected_tag>
     [[nodiscard]] metapath_walk along(const std::vector<network<key, Direction>>& steps) const {
         std::size_t needed = 0;
-        for (const metapath& path : paths_) { needed += std::max<std::size_t>(path.size(), 1) - 1; }
+        for (const metapath& path : paths_) { needed += std::max(path.size(), 1UZ) - 1; }
         if (steps.size() != needed) {
             detail::fail("the metapaths have ", needed, " steps, but got edges for ", steps.size());
         }
@@ -104,7 +52,7 @@ public:
 
     template <descriptor Vertex, direction Direction>
         requires type_map_over<TypeMap, Vertex>
-    [[nodiscard]] detail::walk_plan<> plan(const network<Vertex, Direction>& net) const {
+    [[nodiscard]] detail::walk_plan plan(const network<Vertex, Direction>& net) const {
         const detail::typing_of<type_in<TypeMap>> types(net.vertices(), type_of_);
         const detail::schema links(net.topology(), types);
         std::vector<detail::type_path> paths;

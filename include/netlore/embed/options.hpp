@@ -1,11 +1,9 @@
 #pragma once
 
-#include <netlore/support/detail/checks.hpp>
 #include <netlore/support/run_options.hpp>
 
-#include <cmath>
 #include <cstdint>
-#include <string_view>
+#include <stop_token>
 
 namespace netlore {
 
@@ -48,27 +46,5 @@ struct embed_options {
     progress_callback on_progress = {};
     std::stop_token stop = {};
 };
-
-namespace detail {
-
-inline constexpr std::int64_t max_dimensions = 16'384;
-
-/// Longer walks are refused, and longer sequences are trained on in pieces of this length.
-inline constexpr std::int64_t max_sequence_length = 10'000;
-
-/// The limit of `window`, `negatives` and `epochs`.
-inline constexpr std::int64_t max_repetitions = 10'000;
-
-template <class Options> void check_training(const Options& options) {
-    count_between(options.dimensions, "dimensions", 1, max_dimensions);
-    count_between(options.window, "window", 1, max_repetitions);
-    count_between(options.negatives, "negatives", 1, max_repetitions);
-    count_between(options.epochs, "epochs", 1, max_repetitions);
-    if (!(options.learning_rate > 0 && options.learning_rate <= 1)) {
-        fail("learning_rate must be above 0 and at most 1, not ", options.learning_rate);
-    }
-}
-
-} // namespace detail
 
 } // namespace netlore

@@ -3,8 +3,8 @@
 #include <netlore/embed/detail/walker.hpp>
 #include <netlore/embed/options.hpp>
 #include <netlore/embed/walk_policies.hpp>
-#include <netlore/support/detail/checks.hpp>
-#include <netlore/support/detail/parallel.hpp>
+#include <netlore/graph/network.hpp>
+#include <netlore/support/detail/run.hpp>
 
 #include <memory>
 #include <ranges>
@@ -24,10 +24,9 @@ public:
     /// Valid for as long as a copy of its list lives.
     using walk = std::ranges::transform_view<detail::id_sequence, vertex_at>;
 
-    walk_list(std::shared_ptr<const detail::directory<Vertex>> names, detail::buffer<vertex_id> ids,
-              const std::vector<std::vector<detail::id_sequence>>& batches) {
-        auto made = std::make_shared<storage>(std::move(names), std::move(ids));
-        for (const auto& batch : batches) {
+    walk_list(std::shared_ptr<const detail::directory<Vertex>> names, detail::stored_walks walks) {
+        auto made = std::make_shared<storage>(std::move(names), std::move(walks.vertices));
+        for (const auto& batch : walks.batches) {
             for (const auto each : batch) {
                 made->walks.emplace_back(each, vertex_at{made->names.get()});
             }
@@ -55,23 +54,8 @@ private:
 template <readable_graph Graph, walk_policy<vertex_of<Graph>> Walk>
 walk_list<vertex_of<Graph>> random_walks(const Graph& g, const Walk& walk,
                                          const walk_options& options = {}) {
-    const run_options run = detail::run_options_of(options);
-    const network<vertex_of<Graph>, direction_of<Graph>> net(g, run);
-    const detail::walker walker(detail::plan_of(walk, net), options);
-    const std::size_t room = walker.batch_room();
-    constexpr double bytes_a_view = 40;
-    detail::check_memory(
-        static_cast<double>(walker.batches()) * static_cast<double>(room) *
-            (sizeof(vertex_id) + (bytes_a_view / static_cast<double>(options.walk_length))),
-        options.memory_limit, "the walks", "embed trains on walks without storing them");
-    detail::buffer<vertex_id> ids(walker.batches() * room);
-    std::vector<std::vector<detail::id_sequence>> batches(walker.batches());
-    // Slices of a huge page or more keep the threads from waiting for each other's page faults.
-    const std::size_t grain = std::clamp<std::size_t>(batches.size() / 8, 16, 512);
-    parallel_for(
-        {.count = batches.size(), .grain = grain, .task = "walking"}, run,
-        [&](std::size_t batch) { walker.walk(batch, &ids[batch * room], batches[batch]); });
-    return {net.directory(), std::move(ids), batches};
+    const network<vertex_of<Graph>, direction_of<Graph>> net(g, detail::run_options_of(options));
+    return {net.directory(), detail::store_walks(detail::plan_of(walk, net), options)};
 }
 
 } // namespace netlore

@@ -1,10 +1,10 @@
 #pragma once
 
-// Metapaths and relations as people type them, for a network that was read from files.
+// Metapaths and relations written as text, for a network that was read from files.
 
 #include <netlore/embed/metapath_walk.hpp>
 #include <netlore/hetero/relation.hpp>
-#include <netlore/io/detail/text/fields.hpp>
+#include <netlore/io/detail/text/text.hpp>
 #include <netlore/io/typed_network.hpp>
 
 #include <string>
@@ -41,6 +41,7 @@ metapath_walk<type_names> metapath_walk_named(const typed_network<Direction>& lo
         auto& path = paths.emplace_back();
         const std::size_t earlier = steps.size();
         for (const std::string& word : types_listed(loaded, text)) {
+            // A step is open once it has its first vertex type, until it gets its edges.
             const bool step_is_open = steps.size() - earlier < path.size();
             if (!word.starts_with('[') || !word.ends_with(']')) {
                 if (step_is_open) { steps.push_back(loaded.graph); }

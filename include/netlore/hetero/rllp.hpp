@@ -1,9 +1,11 @@
 #pragma once
 
-#include <netlore/embed/metapath_walk.hpp>
-#include <netlore/hetero/between.hpp>
-#include <netlore/link/embedding/embedding_indices.hpp>
+#include <netlore/embed/options.hpp>
+#include <netlore/hetero/detail/relation_scorer.hpp>
+#include <netlore/hetero/relation.hpp>
+#include <netlore/link/embedding/vector_score.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace netlore {
@@ -14,7 +16,7 @@ namespace netlore {
 template <type_map TypeMap> struct rllp {
     relation<TypeMap> pairs;
 
-    /// If there are none, the relation's own metapath, there and back.
+    /// What the walks follow. If there are none, they go along the relation and back.
     std::vector<std::vector<type_in<TypeMap>>> metapaths = {};
     vector_score score = {.measure = vector_measure::euclidean};
     embed_options training = {};
@@ -23,21 +25,11 @@ template <type_map TypeMap> struct rllp {
         requires type_map_over<TypeMap, Vertex>
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
-        const detail::typed_path way = pairs.on(net);
+        const detail::typed_path bound = pairs.on(net);
         std::vector<detail::type_path> paths;
         paths.reserve(metapaths.size());
         for (const auto& path : metapaths) { paths.push_back(pairs.path_of(net, path)); }
-        if (paths.empty()) { paths.push_back(way.round_trip()); }
-        for (const detail::type_number end : {way.path.front(), way.path.back()}) {
-            if (std::ranges::none_of(
-                    paths, [&](const auto& path) { return std::ranges::count(path, end) > 0; })) {
-                detail::fail("no metapath visits the type ", way.types->names[end],
-                             ", so its vertices would get no vectors");
-            }
-        }
-        return detail::kept_to(
-            way, detail::embedding_scorer(detail::plan_metapaths(*way.graph, *way.types, paths),
-                                          *way.graph, score, training, run));
+        return detail::make_metapath2vec_scorer(bound, std::move(paths), score, training, run);
     }
 };
 

@@ -11,17 +11,17 @@ namespace netlore::detail {
 
 using id_sequence = std::span<const vertex_id>;
 
-/// About as many vertices as a batch should hold.
+/// A batch should hold about this many tokens.
 inline constexpr std::size_t batch_tokens = 2560;
 
-/// Some sequences of at least two vertices each, and room for them if they are not stored
-/// elsewhere.
+/// Sequences of at least two vertices each.
 struct sequence_batch {
     std::vector<id_sequence> sequences;
-    buffer<vertex_id> room;
+    buffer<vertex_id> scratch; ///< holds their vertices, unless those are stored elsewhere
 };
 
-/// Sequences in numbered batches. Any thread may ask for any batch, and always gets the same.
+/// Sequences in numbered batches. Any thread may `fill` any batch, and a number always gives the
+/// same sequences.
 struct corpus {
     std::size_t vertex_count = 0;
     std::size_t batches = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The horizontal sums and the sigmoid of the skip-gram kernel, on SIMD packs.
+
 #include <netlore/numeric/detail/scalar_pack.hpp>
 
 #include <array>

@@ -1,82 +1,59 @@
 #pragma once
 
-#include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/support/detail/alias_table.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <algorithm>
+#include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace netlore::detail {
 
-/// The arcs that one step of a walk may take, and a draw among a vertex's in constant time.
-class step_table {
-public:
-    /// Every arc alike.
-    explicit step_table(shared_topology graph) : arcs_(std::move(graph)) {}
+/// The arcs that one step of a walk may take, with an alias table for each vertex, so that a step
+/// is drawn in constant time.
+struct step_table {
+    shared_topology arcs;
+    large_vector<alias_slot> slots; ///< one an arc; empty if every vertex's arcs are equally likely
 
-    /// Each arc in proportion to `weight_of(source, arc)`; one that weighs 0 is left out.
-    template <class WeightOf> step_table(const topology& graph, WeightOf weight_of) {
-        topology kept;
-        kept.directed = true;
-        std::vector<double> weights;
-        bool even = true;
-        for (const vertex_id u : graph.ids()) {
-            weights.clear();
-            for (std::size_t arc = graph.first_arc(u); arc < graph.end_arc(u); ++arc) {
-                if (const double weight = checked_weight(weight_of(u, arc)); weight > 0) {
-                    kept.targets.push_back(graph.targets[arc]);
-                    weights.push_back(weight);
-                }
-            }
-            kept.offsets.push_back(kept.arc_count());
-            if (weights.empty()) { continue; }
-            even = even && std::ranges::count(weights, weights[0]) == std::ssize(weights);
-            slots_.resize(kept.arc_count());
-            fill_alias_table(weights, std::span(slots_).last(weights.size()));
-        }
-        if (even) { slots_ = large_vector<alias_slot>(); }
-        arcs_ = std::make_shared<const topology>(std::move(kept));
-    }
+    [[nodiscard]] bool uniform() const { return slots.empty(); }
 
-    /// By the graph's own weights, if it has any.
-    static step_table weighted(const shared_topology& graph) {
-        if (!graph->weighted) { return step_table(graph); }
-        return {*graph, [&](vertex_id, std::size_t arc) { return graph->weight(arc); }};
-    }
-
-    [[nodiscard]] const topology& arcs() const { return *arcs_; }
-    [[nodiscard]] bool uniform() const { return slots_.empty(); }
-
-    /// The vertices that have a step to take.
-    [[nodiscard]] std::vector<vertex_id> sources() const {
-        std::vector<vertex_id> ids = arcs_->all_ids();
-        std::erase_if(ids, [&](vertex_id v) { return arcs_->degree(v) == 0; });
-        return ids;
-    }
-
-    /// One of the `degree` arcs of the row that begins at `first`.
+    /// Draws one of the `degree` arcs of the row that begins at arc `first`.
     [[nodiscard]] std::size_t draw(std::uint64_t bits, std::size_t first,
                                    std::size_t degree) const {
         return first +
-               (uniform() ? scaled_draw(bits, degree) : alias_draw(bits, {&slots_[first], degree}));
+               (uniform() ? scaled_draw(bits, degree) : alias_draw(bits, {&slots[first], degree}));
     }
 
-    /// In proportion to the chances of the arcs of `v`.
-    [[nodiscard]] std::vector<double> chances(vertex_id v) const {
-        std::vector<double> shares(arcs_->degree(v), uniform() ? 1 : 0);
-        for (std::size_t i = 0; i < shares.size() && !uniform(); ++i) {
-            const alias_slot slot = slots_[arcs_->first_arc(v) + i];
-            shares[i] += slot.threshold;
-            shares[slot.alias] += 0x1p32 - slot.threshold;
-        }
-        return shares;
-    }
-
-private:
-    shared_topology arcs_;
-    large_vector<alias_slot> slots_; ///< beside the arcs; empty if each row's arcs are alike
+    /// The chances of the arcs of `v`, up to a common factor.
+    NETLORE_KERNEL [[nodiscard]] std::vector<double> chances(vertex_id v) const;
 };
 
+using shared_steps = std::shared_ptr<const step_table>;
+
+/// Every arc is equally likely.
+NETLORE_KERNEL shared_steps uniform_steps(const shared_topology& graph);
+
+/// Arcs are drawn in proportion to the graph's weights, if it has any.
+NETLORE_KERNEL shared_steps weighted_steps(const shared_topology& graph);
+
+/// Arcs are drawn in proportion to the weights that `weigh_row(source, weights)` writes for each
+/// vertex's arcs. An arc that weighs 0 is left out.
+NETLORE_KERNEL shared_steps steps_by_row_weights(
+    const topology& graph, const std::function<void(vertex_id, std::span<double>)>& weigh_row);
+
+/// The same with `weight_of(source, arc)`, which is inlined in the loop over a row.
+template <class WeightOf>
+shared_steps steps_by_arc_weights(const topology& graph, WeightOf weight_of) {
+    return steps_by_row_weights(graph, [&](vertex_id u, std::span<double> weights) {
+        std::size_t arc = graph.first_arc(u);
+        for (double& weight : weights) { weight = weight_of(u, arc++); }
+    });
+}
+
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/embed/detail/step_table.ipp>
+#endif

@@ -11,19 +11,21 @@
 
 namespace netlore::detail {
 
-inline constexpr std::size_t floats_per_line = 16;
+inline constexpr std::size_t floats_per_cache_line = 16;
 
-/// A row of floats a vertex, unwritten at first. Rows start on a pack's boundary, and whoever fills
-/// them pads them with zeros up to the next, so that kernels need no code for a remainder.
+/// A row of floats for each vertex, uninitialised at first. Rows are aligned for the widest SIMD
+/// pack. Whoever fills a row pads it with zeros up to `stride()`, so that kernels need no code for
+/// a remainder.
 class vector_table {
 public:
     vector_table() = default;
     vector_table(std::size_t rows, std::size_t dimensions)
         : rows_(rows), dimensions_(dimensions), stride_(stride_for(dimensions)),
-          storage_(std::make_unique<buffer<float>>((rows * stride_) + floats_per_line)) {
+          storage_(std::make_unique<buffer<float>>((rows * stride_) + floats_per_cache_line)) {
         void* first = storage_->data();
         std::size_t bytes = storage_->size() * sizeof(float);
-        first_ = static_cast<float*>(std::align(floats_per_line * sizeof(float), 0, first, bytes));
+        first_ =
+            static_cast<float*>(std::align(floats_per_cache_line * sizeof(float), 0, first, bytes));
     }
 
     static constexpr std::size_t stride_for(std::size_t dimensions) {
@@ -45,12 +47,12 @@ private:
     float* first_ = nullptr;
 };
 
-/// What training leaves. Both rows of an untrained vertex are 0.
+/// The two matrices of skip-gram. Both rows of an untrained vertex are 0.
 struct learned_vectors {
     vector_table input;
-    vector_table output; ///< without rows if the vectors were read from a file
+    vector_table output; ///< the context vectors; it has no rows if the vectors came from a file
     id_vector<std::uint8_t> trained;
-    std::vector<double> loss = {};
+    std::vector<double> loss; ///< the mean in each stage of the training
 };
 
 } // namespace netlore::detail

@@ -14,26 +14,26 @@
 
 namespace netlore::detail {
 
-/// Every input row meets every output row.
+/// The rows of one gradient step, in which every input is paired with every output.
 struct window_block {
     /// Two inputs against six outputs fill twelve of sixteen registers.
     static constexpr std::size_t outputs = 6;
     static constexpr std::size_t max_inputs = 12;
 
-    std::array<float*, max_inputs + 1> input{}; ///< the one after the last must be readable too
+    std::array<float*, max_inputs + 1> input{}; ///< the row after the last is read, and ignored
     std::size_t inputs = 0;
     std::array<float*, outputs> output{};
     std::array<float, widest_pack> label{}; ///< 1 for the true context, and 0 for a negative
     std::array<float, widest_pack> rate{};  ///< the step size; 0 leaves an output out
-    const float* fresh = nullptr;           ///< an input row that later windows will need
+    const float* later_input = nullptr;     ///< a row to prefetch for a later window
 };
 
 template <int Bytes> class window_kernel {
 public:
     explicit window_kernel(std::size_t stride) : stride_(stride) {}
 
-    /// Moves every row by its rate along the gradient of Σ ln σ(±input · output), and meanwhile
-    /// fetches the rows of `next`.
+    /// One step of gradient ascent on Σ ln σ(±input · output), at each output's rate. Meanwhile it
+    /// prefetches the rows of `next`.
     [[gnu::always_inline]] void ascend(const window_block& block, const window_block& next) {
         for (std::size_t i = 0; i < block.inputs; i += 2) { multiply(block, i); }
         for (std::size_t i = 0; i < block.inputs; ++i) { find_steps(block, i); }
@@ -58,6 +58,7 @@ private:
     using pack = float_pack<Bytes>;
     static constexpr std::size_t outputs = window_block::outputs;
 
+    /// Finds the products of inputs i and i + 1 with every output.
     [[gnu::always_inline]] void multiply(const window_block& block, std::size_t i) {
         std::array<pack, 2 * outputs> sums{};
         for (std::size_t d = 0; d < stride_; d += pack::size) {
@@ -77,22 +78,23 @@ private:
         });
     }
 
+    /// Finds rate · (label − σ(product)) for input i and every output.
     [[gnu::always_inline]] void find_steps(const window_block& block, std::size_t i) {
         for (std::size_t k = 0; k < outputs; k += pack::size) {
-            pack chance;
+            pack error;
             pack label;
             pack rate;
-            chance.load(&products_[(i * outputs) + k]);
-            apply_sigmoid(chance);
+            error.load(&products_[(i * outputs) + k]);
+            apply_sigmoid(error);
             label.load(block.label.data() + k);
             rate.load(block.rate.data() + k);
-            chance.lanes = (label.lanes - chance.lanes) * rate.lanes;
-            chance.store(&steps_[i][k]);
+            error.lanes = (label.lanes - error.lanes) * rate.lanes;
+            error.store(&steps_[i][k]);
         }
     }
 
     [[gnu::always_inline]] void move_rows(const window_block& block, const window_block& next) {
-        // Copies, since for all that the compiler knows a store to a row could change these.
+        // These are copied because the compiler must assume that a store to a row changes them.
         const std::size_t inputs = block.inputs;
         const std::size_t stride = stride_;
         const std::array output = block.output;
@@ -100,9 +102,9 @@ private:
             std::array<pack, outputs> ys;
             std::array<pack, outputs> changes{};
             unrolled<outputs>([&](std::size_t k) { ys[k].load(output[k] + d); });
-            if (d % floats_per_line == 0) {
+            if (d % floats_per_cache_line == 0) {
                 for (const float* const row : next.output) { prefetch(row + d); }
-                prefetch(next.fresh + d);
+                prefetch(next.later_input + d);
             }
             float* upcoming = block.input[0];
             for (std::size_t i = 0; i < inputs; ++i) {
@@ -116,7 +118,7 @@ private:
                 });
                 moved.store(row);
             }
-            // Added to memory, since two outputs may be one row.
+            // The changes are added to what is in memory, since two outputs may be the same row.
             unrolled<outputs>([&](std::size_t k) { changes[k].add_to(output[k] + d); });
         }
     }

@@ -1,210 +1,38 @@
 #pragma once
 
-// Scores from learned vectors. A block of sources lies side by side, a lane each, so that each
-// target's row is read once for all of them. Every question goes through this one kernel, and so
-// gives a pair the same bits.
-
 #include <netlore/embed/detail/vector_table.hpp>
-#include <netlore/link/detail/block_scanner.hpp>
-#include <netlore/numeric/detail/scalar_pack.hpp>
-#include <netlore/support/detail/widest_vectors.hpp>
+#include <netlore/embed/detail/walk_plan.hpp>
+#include <netlore/embed/options.hpp>
+#include <netlore/link/detail/scorer.hpp>
+#include <netlore/link/embedding/vector_score.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <memory>
-#include <numeric>
-#include <span>
-#include <vector>
 
-namespace netlore {
+namespace netlore::detail {
 
-/// How alike two vertices are, from their vectors X and their vectors Y as contexts.
-enum class vector_measure : std::uint8_t {
-    euclidean,   ///< −‖X(u) − X(v)‖
-    cosine,      ///< of X(u) and X(v)
-    dot,         ///< X(u) · X(v)
-    input_output ///< (X(u) · Y(v) + X(v) · Y(u)) / 2, the product that training fits
-};
+using shared_vectors = std::shared_ptr<const learned_vectors>;
 
-/// With s = measure + degree_weight · ln(k(u) k(v)), a pair scores 1 + s, or 1 / (1 − s) if s is
-/// negative. That keeps the order of s, and leaves 0 for a pair with an untrained end.
-struct vector_score {
-    vector_measure measure = vector_measure::input_output;
-    double degree_weight = 0;
-};
+/// The score that did best on ordinary networks; see docs/embeddings.md.
+inline constexpr vector_score default_vector_score{vector_measure::input_output, 1};
 
-namespace detail {
+/// Embeds a graph for a predictor. `run` supplies the threads, progress callback and stop token
+/// that `options` leaves unset.
+NETLORE_KERNEL shared_vectors train_vectors(walk_plan plan, const topology& graph,
+                                            embed_options options, const run_options& run);
 
-class vector_scorer final : public direct_scorer {
-public:
-    vector_scorer(std::shared_ptr<const learned_vectors> vectors, const topology& graph,
-                  const vector_score& formula)
-        : vectors_(std::move(vectors)), measure_(formula.measure), ids_(graph.all_ids()),
-          terms_(graph.vertex_count()) {
-        for (const vertex_id v : graph.ids()) {
-            if (vectors_->trained[v] == 0) { continue; }
-            const std::span row(vectors_->input[v], vectors_->input.dimensions());
-            const double squares = std::inner_product(row.begin(), row.end(), row.begin(), 1e-60);
-            terms_[v] = {measure_ == vector_measure::cosine ? 1 / std::sqrt(squares) : 1,
-                         formula.degree_weight * std::log(graph.degree(v))};
-        }
-    }
+/// Scores the pairs of `graph` by vectors that were trained on it.
+NETLORE_KERNEL shared_scorer make_vector_scorer(shared_vectors vectors, const topology& graph,
+                                                const vector_score& score);
 
-    [[nodiscard]] double score(id_pair pair) const override {
-        double value = 0;
-        panel room;
-        score_block({&pair.u, 1}, {&pair.v, 1}, {&value, 1}, room);
-        return value;
-    }
+/// Trains vectors and scores by them.
+NETLORE_KERNEL shared_scorer make_embedding_scorer(walk_plan plan, const topology& graph,
+                                                   const vector_score& score,
+                                                   const embed_options& options,
+                                                   const run_options& run);
 
-    [[nodiscard]] row_plan plan() const override {
-        const double pair_cost = 3 + (static_cast<double>(vectors_->input.stride()) / 32);
-        return plan_in_blocks(widest_pack, pair_cost * static_cast<double>(ids_.size()) / 2);
-    }
+} // namespace netlore::detail
 
-private:
-    static constexpr std::size_t tile = 8; ///< targets at once, to hide the latency of a sum
-
-    /// For each dimension, an entry of each source.
-    using panel = std::vector<std::array<float, widest_pack>>;
-    using tile_sums = std::array<std::array<float, widest_pack>, tile>;
-
-    struct vertex_terms {
-        double scale = 0; ///< 0 if the vertex is untrained
-        double bonus = 0;
-    };
-
-    class scanner final : public block_scanner {
-    public:
-        explicit scanner(const vector_scorer& owner)
-            : block_scanner(owner.ids_.size()), owner_(&owner) {}
-
-        void load(std::span<const vertex_id> sources, bool half) override {
-            block_ = sources;
-            half_ = half;
-            scores_.clear();
-        }
-
-        void score(vertex_id source, std::span<const vertex_id> targets,
-                   std::span<double> scores) override {
-            score_block({&source, 1}, targets, scores);
-        }
-
-        void score_block(std::span<const vertex_id> sources, std::span<const vertex_id> targets,
-                         std::span<double> scores) override {
-            owner_->score_block(sources, targets, scores, room_);
-        }
-
-    private:
-        scored_row row_of(vertex_id source) override {
-            const auto targets =
-                std::span(owner_->ids_).subspan(half_ ? index_of(block_.front()) : 0);
-            if (scores_.empty()) {
-                scores_.resize(block_.size() * targets.size());
-                score_block(block_, targets, scores_);
-            }
-            const auto lane = static_cast<std::size_t>(lane_of(block_, source));
-            const std::size_t count =
-                half_ ? owner_->ids_.size() - index_of(source) : targets.size();
-            return {.targets = targets.last(count),
-                    .scores = std::span(scores_).first((lane + 1) * targets.size()).last(count)};
-        }
-
-        const vector_scorer* owner_;
-        std::span<const vertex_id> block_;
-        bool half_ = false;
-        panel room_;
-        buffer<double> scores_;
-    };
-
-    /// At most `widest_pack` sources.
-    void score_block(std::span<const vertex_id> sources, std::span<const vertex_id> targets,
-                     std::span<double> scores, panel& room) const {
-        const bool crossed = measure_ == vector_measure::input_output;
-        const std::size_t dimensions = vectors_->input.dimensions();
-        room.resize((crossed ? 2 : 1) * dimensions);
-        for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-            for (std::size_t d = 0; d < dimensions; ++d) {
-                room[d][lane] = vectors_->input[sources[lane]][d];
-                if (crossed) { room[dimensions + d][lane] = vectors_->output[sources[lane]][d]; }
-            }
-        }
-        with_widest_vectors([&]<int Bytes>(vector_bytes<Bytes>) {
-            for (std::size_t first = 0; first < targets.size(); first += tile) {
-                const auto some = targets.subspan(first, std::min(tile, targets.size() - first));
-                const tile_sums sums = sums_with<Bytes>(room, some);
-                for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-                    for (std::size_t i = 0; i < some.size(); ++i) {
-                        scores[(lane * targets.size()) + first + i] =
-                            finish(sums[i][lane], terms_[sources[lane]], terms_[some[i]]);
-                    }
-                }
-            }
-        });
-    }
-
-    template <int Bytes>
-    [[nodiscard, gnu::always_inline]] tile_sums
-    sums_with(const panel& sources, std::span<const vertex_id> targets) const {
-        const vector_table& input = vectors_->input;
-        tile_sums sums{};
-        if (measure_ == vector_measure::euclidean) {
-            add_terms<Bytes, true>(sources.data(), input, targets, sums);
-        } else if (measure_ == vector_measure::input_output) {
-            add_terms<Bytes, false>(sources.data(), vectors_->output, targets, sums);
-            add_terms<Bytes, false>(&sources[input.dimensions()], input, targets, sums);
-        } else {
-            add_terms<Bytes, false>(sources.data(), input, targets, sums);
-        }
-        return sums;
-    }
-
-    /// Adds the products of the sources with each target's row, or their squared distances.
-    template <int Bytes, bool Distance>
-    [[gnu::always_inline]] static void
-    add_terms(const panel::value_type* sources, const vector_table& table,
-              std::span<const vertex_id> targets, tile_sums& sums) {
-        using pack = float_pack<Bytes>;
-        std::array<const float*, tile> rows{};
-        unrolled<tile>(
-            [&](std::size_t i) { rows[i] = table[targets[std::min(i, targets.size() - 1)]]; });
-        for (std::size_t lane = 0; lane < widest_pack; lane += pack::size) {
-            std::array<pack, tile> totals{};
-            for (std::size_t d = 0; d < table.dimensions(); ++d) {
-                pack own;
-                own.load(&sources[d][lane]);
-                unrolled<tile>([&](std::size_t i) {
-                    if constexpr (Distance) {
-                        const auto gap = own.lanes - rows[i][d];
-                        totals[i].lanes += gap * gap;
-                    } else {
-                        totals[i].lanes += own.lanes * rows[i][d];
-                    }
-                });
-            }
-            unrolled<tile>([&](std::size_t i) { totals[i].add_to(&sums[i][lane]); });
-        }
-    }
-
-    [[nodiscard]] double finish(double sum, const vertex_terms& u, const vertex_terms& v) const {
-        const double scale = u.scale * v.scale;
-        const double alike = measure_ == vector_measure::euclidean ? -std::sqrt(sum) : sum * scale;
-        const double s =
-            (measure_ == vector_measure::input_output ? alike / 2 : alike) + (u.bonus + v.bonus);
-        return scale == 0 ? 0 : (1 + std::max(s, 0.0)) / (1 - std::min(s, 0.0));
-    }
-
-    [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
-        return std::make_unique<scanner>(*this);
-    }
-
-    std::shared_ptr<const learned_vectors> vectors_;
-    vector_measure measure_;
-    std::vector<vertex_id> ids_;
-    id_vector<vertex_terms> terms_;
-};
-
-} // namespace detail
-
-} // namespace netlore
+#ifndef NETLORE_COMPILED
+#include <netlore/link/embedding/detail/vector_scorer.ipp>
+#endif

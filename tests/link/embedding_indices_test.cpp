@@ -1,6 +1,6 @@
 #include "helpers/graphs.hpp"
 
-#include <netlore/hetero.hpp>
+#include <netlore/embed.hpp>
 #include <netlore/link.hpp>
 
 #include <cmath>
@@ -23,7 +23,7 @@ double slow_vector_score(const nl::network<>& net, const nl::embedding<std::size
 
 } // namespace
 
-TEST_CASE("vector scores match their formulas, in every kind of question", "[hetero]") {
+TEST_CASE("vector scores match their formulas, in every kind of question", "[link]") {
     using measure = nl::vector_measure;
     const auto net = varied_graph(0);
     const nl::embed_options training{.dimensions = 11, .walk_length = 20, .threads = 1};
@@ -50,7 +50,7 @@ TEST_CASE("vector scores match their formulas, in every kind of question", "[het
     }
 }
 
-TEST_CASE("embeddings predict the links of a small world", "[hetero]") {
+TEST_CASE("embeddings predict the links of a small world", "[link]") {
     const auto net = nl::watts_strogatz(200, 8, 0.02);
     const nl::embed_options training{.dimensions = 16, .walk_length = 40};
     CHECK(nl::evaluate(net, nl::node2vec{.q = 2, .training = training}).auc.mean > 0.9);
