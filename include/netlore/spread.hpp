@@ -1,7 +1,6 @@
 #pragma once
 
 #include <netlore/spread/contact_model.hpp>
-#include <netlore/spread/detail/process.hpp>
 #include <netlore/spread/epidemic.hpp>
 #include <netlore/spread/monte_carlo.hpp>
 #include <netlore/spread/spread.hpp>

@@ -1,54 +1,11 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
-#include <netlore/numeric/detail/ties.hpp>
-#include <netlore/spread/contact_model.hpp>
 #include <netlore/spread/detail/threshold_process.hpp>
 
-#include <algorithm>
 #include <concepts>
-#include <memory>
 
 namespace netlore {
-
-namespace detail {
-
-template <class Vertex>
-void check_threshold_weights(const directed_network<Vertex>& net, bool normalise) {
-    if (!net.weighted()) { return; }
-    check_moderate_weights(net.topology());
-    if (normalise) { return; }
-    const auto strengths = in_strengths(net.topology());
-    for (const vertex_id v : net.topology().ids()) {
-        // Shares that were rounded to single precision, or six digits, add up to a little over 1.
-        if (strengths[v] > 1 + 1e-5) {
-            reject_vertex(net, v, "has incoming weights that add up to ", strengths[v],
-                          ", past the 1 that the threshold model allows; the parameter normalise "
-                          "scales them down");
-        }
-    }
-}
-
-template <class Thresholds> struct passes_threshold {
-    static constexpr bool deterministic = true;
-
-    Thresholds thresholds;
-
-    template <class Vertex> [[nodiscard]] double threshold_of(const Vertex& v) const {
-        if constexpr (std::convertible_to<Thresholds, double>) {
-            return static_cast<double>(thresholds);
-        } else {
-            return static_cast<double>(read_property(thresholds, v));
-        }
-    }
-
-    template <class Vertex>
-    bool transmits(const contact<Vertex>& c, random_stream& /*random*/) const {
-        return c.exposure >= lowest_tie(threshold_of(c.target) * std::max(1.0, c.in_strength));
-    }
-};
-
-} // namespace detail
 
 /// Each run draws every vertex a threshold from (0, 1]. A vertex becomes active once the weights
 /// from its active in-neighbours add up to that (Kempe et al. 2003). Without weights an arc weighs
@@ -60,7 +17,7 @@ struct linear_threshold {
     [[nodiscard]] detail::shared_process make_process(const directed_network<Vertex>& net,
                                                       const run_options& run) const {
         detail::check_threshold_weights(net, normalise);
-        return std::make_shared<detail::threshold_process>(net.shared_topology(), run);
+        return detail::make_random_threshold_process(net.shared_topology(), run);
     }
 };
 
@@ -81,16 +38,8 @@ template <std::copy_constructible Thresholds = double> struct fixed_threshold {
     [[nodiscard]] detail::shared_process make_process(const directed_network<Vertex>& net,
                                                       const run_options& /*run*/) const {
         detail::check_threshold_weights(net, normalise);
-        const detail::passes_threshold<Thresholds> model{thresholds};
-        for (const Vertex& v : net.vertices()) {
-            if (const double threshold = model.threshold_of(v);
-                !(threshold > 0 && threshold <= 1)) {
-                detail::reject_vertex(net, net.id(v), "has the threshold ", threshold,
-                                      ", which must be above 0 and at most 1");
-            }
-        }
-        return std::make_shared<
-            detail::contact_process<Vertex, detail::passes_threshold<Thresholds>>>(net, model);
+        return detail::make_fixed_threshold_process(net.shared_topology(),
+                                                    detail::checked_thresholds(net, thresholds));
     }
 };
 

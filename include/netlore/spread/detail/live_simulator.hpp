@@ -6,14 +6,16 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
 
-/// Runs a model in which a world makes some arcs live, and an outbreak is all that its seeds reach
-/// along them, one arc a step. `rule.live_targets(world, u, out)` writes the ends of the live arcs
-/// from u to `out`, which has room for all its arcs, and returns how many there are. `Rule` is a
-/// reference if the threads share it.
+/// Runs a model in its live-arc form (the live-edge graph of Kempe et al. 2003): a world makes some
+/// arcs live, and an outbreak is a breadth-first search along them from the seeds.
+///
+/// `rule.live_targets(world, u, out)` writes the targets of u's live arcs to `out`, which has room
+/// for all its arcs, and returns how many there are. `Rule` is a reference if the threads share it.
 template <class Rule> class live_simulator : public simulator {
 public:
     live_simulator(const topology& graph, Rule rule)
@@ -37,7 +39,7 @@ public:
         pushes_.pop_back();
     }
 
-    std::size_t trace(world w, std::span<const vertex_id> seeds, course& record) override {
+    std::size_t trace(world w, std::span<const vertex_id> seeds, outbreak_counts& record) override {
         start(w);
         double step = 0;
         spread_from(seeds, [&](std::span<const vertex_id> infected) {
@@ -83,6 +85,7 @@ private:
         }
     }
 
+    /// Appends those of `vertices` that are new, without a branch.
     void reach(std::span<const vertex_id> vertices) {
         std::uint8_t* const seen = seen_.data();
         vertex_id* const reached = reached_.data();
@@ -108,7 +111,7 @@ private:
     id_vector<std::uint8_t> seen_;
     buffer<vertex_id> reached_;
     std::size_t size_ = 0;
-    std::vector<std::size_t> pushes_; ///< the size before each
+    std::vector<std::size_t> pushes_; ///< the size of the outbreak before each push
     topology live_;
     reach_counter counter_;
 };

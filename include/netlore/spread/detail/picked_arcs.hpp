@@ -3,8 +3,10 @@
 // With random thresholds, the linear threshold model spreads, step for step, as if each vertex had
 // picked at most one live arc into it, with the arc's weight as its chance (Kempe et al. 2003).
 
-#include <netlore/graph/detail/transpose.hpp>
+#include <netlore/graph/detail/topology.hpp>
 #include <netlore/spread/detail/world_draws.hpp>
+#include <netlore/support/detail/kernel.hpp>
+#include <netlore/support/detail/memory.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -13,17 +15,17 @@
 
 namespace netlore::detail {
 
-/// A vertex picks by a draw below this.
+/// The draw with which a vertex picks its arc lies below this.
 inline constexpr double pick_range = 0x1p31;
 
 inline std::uint32_t pick_of(world w, vertex_id v) {
     return static_cast<std::uint32_t>(draw(w, index_of(v)) >> 33);
 }
 
-/// Which arc into a vertex each of its draws stands for.
+/// Maps a vertex's draw to the arc into it that it picks.
 class arc_picks {
 public:
-    explicit arc_picks(shared_topology incoming)
+    NETLORE_KERNEL explicit arc_picks(shared_topology incoming)
         : in_(std::move(incoming)), ends_(in_->arc_weights.size()) {
         if (!in_->weighted) { return; }
         for (const vertex_id v : in_->ids()) {
@@ -37,25 +39,25 @@ public:
 
     [[nodiscard]] const topology& incoming() const { return *in_; }
 
-    /// Calls `visit(arc, its place in incoming())` for each arc of the graph itself.
+    /// Calls `visit(arc, incoming_arc)` with the positions of each arc in `graph` and `incoming()`.
     template <class Visit> void match_arcs(const topology& graph, Visit visit) const {
-        // The rows of `in_` are ascending, so the arcs into a vertex come by in their order.
+        // The rows of `in_` are ascending, so the arcs into a vertex are met in row order.
         id_vector<std::size_t> next(in_->offsets.begin(), in_->offsets.end());
         for (std::size_t arc = 0; arc < graph.arc_count(); ++arc) {
             visit(arc, next[graph.targets[arc]]++);
         }
     }
 
-    /// The end of the row if v picks none.
-    [[nodiscard]] std::size_t arc_into(world w, vertex_id v) const {
+    /// The arc of `incoming()` that v picks, or the end of its row if it picks none.
+    NETLORE_KERNEL [[nodiscard]] std::size_t arc_into(world w, vertex_id v) const {
         const std::uint32_t pick = pick_of(w, v);
-        if (!in_->weighted) { return in_->first_arc(v) + even_place(pick, in_->degree(v)); }
+        if (!in_->weighted) { return in_->first_arc(v) + uniform_place(pick, in_->degree(v)); }
         const std::uint32_t* const ends = ends_.data();
         return static_cast<std::size_t>(
             std::upper_bound(ends + in_->first_arc(v), ends + in_->end_arc(v), pick) - ends);
     }
 
-    /// Calls `visit(i, place)` with the place in its row of what v picks in world i.
+    /// Calls `visit(i, place)` for each world i, with the position in v's row of the arc it picks.
     template <class Visit>
     void for_each_pick(std::span<const world> worlds, vertex_id v, Visit visit) const {
         const std::size_t degree = in_->degree(v);
@@ -67,7 +69,7 @@ public:
         } else if (degree == 1) {
             each([](world) { return std::size_t{0}; });
         } else {
-            each([&](world w) { return even_place(pick_of(w, v), degree); });
+            each([&](world w) { return uniform_place(pick_of(w, v), degree); });
         }
     }
 
@@ -79,19 +81,19 @@ public:
     }
 
 private:
-    static std::size_t even_place(std::uint32_t pick, std::size_t degree) {
+    static std::size_t uniform_place(std::uint32_t pick, std::size_t degree) {
         return (pick * degree) >> 31;
     }
 
     shared_topology in_;
-    buffer<std::uint32_t> ends_; ///< of each arc's draws, if weighted
+    buffer<std::uint32_t> ends_; ///< where each arc's range of draws ends; empty without weights
 };
 
-/// Each arc knows the draws with which its target picks it. So a run reads only the rows of the
-/// active vertices, in order, and keeps no count for the others.
+/// Stores with each arc the range of draws with which its target picks it. A run then reads only the
+/// rows of the active vertices, and keeps no state for the others.
 class picked_arcs {
 public:
-    picked_arcs(const topology& graph, const arc_picks& picks)
+    NETLORE_KERNEL picked_arcs(const topology& graph, const arc_picks& picks)
         : graph_(&graph), draws_(graph.arc_count()) {
         picks.match_arcs(graph, [&](std::size_t arc, std::size_t incoming) {
             const std::uint32_t first = picks.first_draw(graph.targets[arc], incoming);
@@ -125,31 +127,31 @@ private:
     buffer<draw_range> draws_;
 };
 
-/// Letting a vertex pick costs about as much as reading so many arcs.
-inline constexpr std::size_t arcs_a_pick = 3;
+/// Letting a vertex pick costs about as much as reading this many arcs.
+inline constexpr std::size_t arcs_per_pick = 3;
 
-/// The same live arcs. Once an outbreak has read several arcs for each vertex of the graph, it is
-/// cheaper to let every vertex pick, and to list those that picked each.
+/// Gives the same live arcs as `picked_arcs`. Once an outbreak has read several arcs for each vertex
+/// of the graph, it is cheaper to let every vertex pick, and to walk the forest of picked arcs.
 class picked_forest {
 public:
     picked_forest(const topology& graph, const arc_picks& picks, const picked_arcs& arcs)
-        : graph_(&graph), picks_(&picks), arcs_(&arcs), cost_(arcs_a_pick * graph.vertex_count()) {}
+        : graph_(&graph), picks_(&picks), arcs_(&arcs), cost_(arcs_per_pick * graph.vertex_count()) {}
 
     void prefetch_row(vertex_id u) const {
-        if (!listed_) { arcs_->prefetch_row(u); }
+        if (!has_forest_) { arcs_->prefetch_row(u); }
     }
 
-    std::size_t live_targets(world w, vertex_id u, vertex_id* out) {
+    NETLORE_KERNEL std::size_t live_targets(world w, vertex_id u, vertex_id* out) {
         if (w != world_) {
             // The next outbreak is likely to be as large as the last.
-            listed_ = false;
-            budget_ = std::exchange(read_, 0) > cost_ ? 0 : 2 * cost_;
+            has_forest_ = false;
+            budget_ = std::exchange(arcs_read_, 0) > cost_ ? 0 : 2 * cost_;
             world_ = w;
         }
-        read_ += graph_->degree(u);
-        if (!listed_) {
-            if (read_ <= budget_) { return arcs_->live_targets(w, u, out); }
-            list_children();
+        arcs_read_ += graph_->degree(u);
+        if (!has_forest_) {
+            if (arcs_read_ <= budget_) { return arcs_->live_targets(w, u, out); }
+            build_forest();
         }
         std::size_t live = 0;
         for (vertex_id v = first_child_[u]; v != no_vertex; v = next_sibling_[v]) {
@@ -159,7 +161,7 @@ public:
     }
 
 private:
-    void list_children() {
+    NETLORE_KERNEL void build_forest() {
         const topology& in = picks_->incoming();
         first_child_.assign(in.vertex_count(), no_vertex);
         next_sibling_.resize(in.vertex_count());
@@ -168,17 +170,17 @@ private:
                 next_sibling_[v] = std::exchange(first_child_[in.targets[arc]], v);
             }
         }
-        listed_ = true;
+        has_forest_ = true;
     }
 
     const topology* graph_;
     const arc_picks* picks_;
     const picked_arcs* arcs_;
-    std::size_t cost_; ///< of listing, in arcs
-    std::size_t budget_ = 2 * cost_;
-    std::size_t read_ = 0;
+    std::size_t cost_; ///< the cost of building the forest, in arcs read
+    std::size_t budget_ = 2 * cost_; ///< the arcs to read in this world before building it
+    std::size_t arcs_read_ = 0;
     world world_ = {};
-    bool listed_ = false;
+    bool has_forest_ = false;
     id_vector<vertex_id> first_child_;
     id_vector<vertex_id> next_sibling_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/spread/detail/process.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/memory.hpp>
 
 #include <cstdint>
@@ -8,25 +9,26 @@
 
 namespace netlore::detail {
 
-/// A vertex of one of several samples that grow side by side.
+/// A vertex, and the number of the reverse sample that holds it.
 struct sample_member {
     vertex_id vertex;
     std::uint32_t sample;
 };
 
-/// Not yet followed, so that the reads of many arcs can wait for memory together.
+/// A live arc into a sample. It points to its source instead of holding it, so that the cache misses
+/// of many arcs overlap when they are read later.
 struct sample_arc {
     const vertex_id* source;
     std::uint32_t sample;
 };
 
-/// Arcs that can be listed on a condition without a branch, which would often be mispredicted.
+/// A list of arcs with a conditional append that has no branch, which would often be mispredicted.
 class sample_arcs {
 public:
     [[nodiscard]] std::span<const sample_arc> all() const { return {arcs_.data(), size_}; }
     void clear() { size_ = 0; }
 
-    void add(sample_arc arc, bool wanted = true) {
+    NETLORE_KERNEL void add(sample_arc arc, bool wanted = true) {
         if (size_ == arcs_.size()) { arcs_.resize((2 * size_) + 64); }
         arcs_[size_] = arc;
         size_ += wanted ? 1 : 0;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <netlore/spread/detail/picked_arcs.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/widest_vectors.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -11,22 +13,22 @@
 
 namespace netlore::detail {
 
-/// The threshold model in up to 64 worlds at once, a bit each. When an outbreak first comes near a
-/// vertex, it picks its arc in all of them, so that a step along an arc is one AND.
+/// Bit-parallel simulation of the threshold model in up to 64 worlds. When a vertex first has an
+/// active in-neighbour, it picks its arc in all worlds, so that a step along an arc is one AND.
 class threshold_batch {
 public:
     /// `outgoing` has, for each arc of `picks.incoming()`, its place in `graph`.
-    threshold_batch(const topology& graph, const arc_picks& picks,
+    NETLORE_KERNEL threshold_batch(const topology& graph, const arc_picks& picks,
                     std::span<const std::uint32_t> outgoing)
         : graph_(&graph), picks_(&picks), outgoing_(outgoing), picked_in_(graph.arc_count()),
           active_in_(graph.vertex_count()), arriving_(graph.vertex_count()),
           has_picked_(graph.vertex_count()), live_(graph.arc_count() + 1) {}
 
-    /// As `simulator::trace_each`. Returns whether that was faster than world by world, which it is
-    /// if the outbreaks overlap.
-    bool trace(std::span<const world> worlds, std::span<const vertex_id> seeds, course& record,
+    /// Implements `simulator::trace_each`. Returns whether the batch took less work than single runs
+    /// would have, as it does if the outbreaks overlap.
+    NETLORE_KERNEL bool trace(std::span<const world> worlds, std::span<const vertex_id> seeds, outbreak_counts& record,
                std::span<std::size_t> sizes) {
-        bool paid = false;
+        bool saved_work = false;
         with_widest_vectors([&](auto /*bytes*/) {
             for (const vertex_id v : seeds) {
                 pick(v, {});
@@ -37,13 +39,13 @@ public:
                 record.infect(infected, static_cast<double>(step));
                 record.recover(infected, static_cast<double>(step + 1));
             }
-            paid = finish(seeds.size(), record, sizes.first(worlds.size()));
+            saved_work = finish(seeds.size(), record, sizes.first(worlds.size()));
         });
-        return paid;
+        return saved_work;
     }
 
 private:
-    void pick(vertex_id v, std::span<const world> worlds) {
+    NETLORE_KERNEL void pick(vertex_id v, std::span<const world> worlds) {
         has_picked_[v] = 1;
         touched_.push_back(v);
         const topology& in = picks_->incoming();
@@ -61,9 +63,9 @@ private:
         by_place[degree] = 0;
     }
 
-    /// A vertex has one live arc into it in each world, so it is never reached twice. Returns how
-    /// many the old frontier held, over all worlds.
-    std::size_t advance(std::span<const world> worlds) {
+    /// Moves the frontier one step, and returns the size of the old one, summed over the worlds. A
+    /// vertex has at most one live arc into it in each world, so it is never reached twice.
+    NETLORE_KERNEL std::size_t advance(std::span<const world> worlds) {
         std::size_t infected = 0;
         live_arc* live = live_.data();
         for (const auto [u, in_worlds] : frontier_) {
@@ -95,28 +97,29 @@ private:
         return infected;
     }
 
-    /// The seeds were touched first.
-    bool finish(std::size_t seeds, course& record, std::span<std::size_t> sizes) {
-        std::fill(sizes.begin(), sizes.end(), seeds);
-        std::size_t arcs_singly = 0;
+    /// Records the outbreaks, clears the state, and returns whether the batch saved work. The first
+    /// `seeds` entries of `touched_` are the seeds.
+    NETLORE_KERNEL bool finish(std::size_t seeds, outbreak_counts& record, std::span<std::size_t> sizes) {
+        std::ranges::fill(sizes, seeds);
+        std::size_t work_by_rows = 0;
         std::size_t infected = 0;
         for (std::size_t i = 0; const vertex_id v : touched_) {
             has_picked_[v] = 0;
             std::uint64_t in_worlds = std::exchange(active_in_[v], 0);
             const int times = std::popcount(in_worlds);
             record.times_reached[v] += times;
-            arcs_singly += static_cast<std::size_t>(times) * graph_->degree(v);
+            work_by_rows += static_cast<std::size_t>(times) * graph_->degree(v);
             infected += static_cast<std::size_t>(times);
             if (i++ < seeds) { continue; }
             for (; in_worlds != 0; in_worlds &= in_worlds - 1) {
                 ++sizes[static_cast<std::size_t>(std::countr_zero(in_worlds))];
             }
         }
-        const std::size_t together =
+        const std::size_t work_in_batch =
             std::exchange(arcs_read_, 0) + (touched_.size() * sizes.size());
-        const std::size_t by_forests = arcs_a_pick * graph_->vertex_count() * sizes.size();
+        const std::size_t work_by_forests = arcs_per_pick * graph_->vertex_count() * sizes.size();
         touched_.clear();
-        return together < std::min(arcs_singly, by_forests) + (8 * infected);
+        return work_in_batch < std::min(work_by_rows, work_by_forests) + (8 * infected);
     }
 
     struct live_arc {
@@ -131,7 +134,7 @@ private:
     const topology* graph_;
     const arc_picks* picks_;
     std::span<const std::uint32_t> outgoing_;
-    buffer<std::uint64_t> picked_in_; ///< by arc, once its target has picked
+    buffer<std::uint64_t> picked_in_; ///< the worlds in which each arc is live, once picked
     id_vector<std::uint64_t> active_in_;
     id_vector<std::uint64_t> arriving_;
     id_vector<std::uint8_t> has_picked_;
@@ -139,7 +142,7 @@ private:
     std::vector<std::uint64_t> by_place_; ///< all 0 between picks
     buffer<live_arc> live_;
     buffer<arrival> frontier_;
-    std::size_t arcs_read_ = 0; ///< with 8 more for each visit to a vertex
+    std::size_t arcs_read_ = 0; ///< a visit to a vertex counts as 8 arcs
 };
 
 } // namespace netlore::detail

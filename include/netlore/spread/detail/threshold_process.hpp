@@ -1,84 +1,61 @@
 #pragma once
 
-#include <netlore/spread/detail/live_simulator.hpp>
-#include <netlore/spread/detail/picked_arcs.hpp>
-#include <netlore/spread/detail/reverse_rule.hpp>
-#include <netlore/spread/detail/threshold_batch.hpp>
-#include <netlore/support/detail/lazy.hpp>
+// The processes of the linear threshold models, and the checks on their input.
 
-#include <memory>
+#include <netlore/graph/network.hpp>
+#include <netlore/spread/detail/process.hpp>
+#include <netlore/support/detail/kernel.hpp>
+
+#include <concepts>
 #include <optional>
 
 namespace netlore::detail {
 
-class threshold_process final : public process, reverse_rule {
-public:
-    threshold_process(const shared_topology& graph, const run_options& run)
-        : process(graph), picks_(transposed(graph, run)) {}
+NETLORE_KERNEL shared_process make_random_threshold_process(const shared_topology& graph,
+                                                            const run_options& run);
 
-    [[nodiscard]] std::unique_ptr<simulator> make_simulator() const override {
-        return std::make_unique<threshold_simulator>(*this);
-    }
-    [[nodiscard]] const reverse_rule* reversed() const override { return this; }
+NETLORE_KERNEL shared_process make_fixed_threshold_process(const shared_topology& graph,
+                                                           id_vector<double> thresholds);
 
-    /// A batch takes 8 bytes an arc on each thread, and writes them at random.
-    [[nodiscard]] std::size_t batch_width() const override {
-        return graph().arc_count() <= 4'000'000 ? widest_batch : 1;
-    }
-
-private:
-    class threshold_simulator final : public live_simulator<picked_forest> {
-    public:
-        explicit threshold_simulator(const threshold_process& model)
-            : live_simulator(model.graph(),
-                             picked_forest(model.graph(), model.picks_, model.picked())),
-              model_(&model) {}
-
-        /// Both ways give the same outbreaks.
-        void trace_each(std::span<const world> worlds, std::span<const vertex_id> seeds,
-                        course& record, std::span<std::size_t> sizes) override {
-            if (!batches_pay_ || worlds.size() < widest_batch / 2) {
-                live_simulator::trace_each(worlds, seeds, record, sizes);
-                return;
-            }
-            if (!batch_) { batch_.emplace(model_->graph(), model_->picks_, model_->outgoing()); }
-            batches_pay_ = batch_->trace(worlds, seeds, record, sizes);
-        }
-
-    private:
-        const threshold_process* model_;
-        std::optional<threshold_batch> batch_;
-        bool batches_pay_ = true;
-    };
-
-    [[nodiscard]] const picked_arcs& picked() const {
-        return picked_.get([&] { return picked_arcs(graph(), picks_); });
-    }
-
-    [[nodiscard]] std::span<const std::uint32_t> outgoing() const {
-        return outgoing_.get([&] {
-            buffer<std::uint32_t> places(graph().arc_count());
-            picks_.match_arcs(graph(), [&](std::size_t arc, std::size_t incoming) {
-                places[incoming] = static_cast<std::uint32_t>(arc);
-            });
-            return places;
-        });
-    }
-
-    [[nodiscard]] const topology& incoming() const override { return picks_.incoming(); }
-
-    void append_live_arcs(std::span<const sample_member> members, std::span<const world> worlds,
-                          sample_arcs& arcs) const override {
-        const topology& in = picks_.incoming();
-        for (const auto [v, sample] : members) {
-            const std::size_t arc = picks_.arc_into(worlds[sample], v);
-            arcs.add({in.targets.data() + arc, sample}, arc < in.end_arc(v));
-        }
-    }
-
-    arc_picks picks_;
-    lazy<picked_arcs> picked_;
-    lazy<buffer<std::uint32_t>> outgoing_;
+struct overweight_vertex {
+    vertex_id id;
+    double in_strength;
 };
 
+/// The first vertex whose incoming weights add up to more than 1, unless they will be scaled down.
+NETLORE_KERNEL std::optional<overweight_vertex> find_overweight_vertex(const topology& graph,
+                                                                       bool normalise);
+
+template <class Vertex>
+void check_threshold_weights(const directed_network<Vertex>& net, bool normalise) {
+    if (const auto found = find_overweight_vertex(net.topology(), normalise)) {
+        reject_vertex(net, found->id, "has incoming weights that add up to ", found->in_strength,
+                      ", past the 1 that the threshold model allows; the parameter normalise "
+                      "scales them down");
+    }
+}
+
+/// Each vertex's threshold, read from one number or from a property map.
+template <class Vertex, class Thresholds>
+id_vector<double> checked_thresholds(const directed_network<Vertex>& net,
+                                     const Thresholds& thresholds) {
+    id_vector<double> values(net.vertex_count());
+    for (const vertex_id v : net.topology().ids()) {
+        if constexpr (std::convertible_to<Thresholds, double>) {
+            values[v] = static_cast<double>(thresholds);
+        } else {
+            values[v] = static_cast<double>(read_property(thresholds, net.vertex(v)));
+        }
+        if (!(values[v] > 0 && values[v] <= 1)) {
+            reject_vertex(net, v, "has the threshold ", values[v],
+                          ", which must be above 0 and at most 1");
+        }
+    }
+    return values;
+}
+
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/spread/detail/threshold_process.ipp>
+#endif

@@ -5,23 +5,26 @@
 #include <netlore/spread/detail/reverse_rule.hpp>
 #include <netlore/spread/detail/world_draws.hpp>
 #include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <optional>
-#include <vector>
+#include <span>
 
 namespace netlore::detail {
 
-/// SIR and the independent cascade as live arcs: u passes it to v if one of its trials, one for
-/// each step that it stays infected, succeeds.
-class transmission final : public reverse_rule {
+/// The live-arc form of SIR and the independent cascade. An arc has one trial for each step that its
+/// source stays infected, and is live if any of them succeeds.
+class transmission {
 public:
     /// A trial's chance is `beta` for each unit of the arc's weight. Without `beta` it is the
-    /// weight, and without either, one over the in-degree of v.
-    transmission(const shared_topology& graph, std::optional<double> beta, double gamma,
+    /// weight, and without either, one over the in-degree of the arc's target.
+    NETLORE_KERNEL transmission(const shared_topology& graph, std::optional<double> beta, double gamma,
                  const run_options& run)
         : graph_(graph), incoming_(transposed(graph, run)), beta_(beta),
-          hazard_(hazard_of(beta.value_or(0))), recovery_(hazard_of(gamma)) {
+          hazard_(hazard_of(beta.value_or(0))), recovery_hazard_(hazard_of(gamma)) {
         if (!beta) {
             for (const double weight : graph->arc_weights) {
                 check_probability(weight, "an edge's weight, read as a probability,");
@@ -37,15 +40,15 @@ public:
         }
     }
 
-    [[nodiscard]] bool lasts_one_step() const { return std::isinf(recovery_); }
+    [[nodiscard]] bool lasts_one_step() const { return std::isinf(recovery_hazard_); }
 
-    /// Whether an edge may be tried once for both its directions, making outbreaks components.
-    [[nodiscard]] bool percolates() const {
+    /// Whether one trial may serve both directions of an edge, so that outbreaks are components.
+    [[nodiscard]] bool is_bond_percolation() const {
         return lasts_one_step() && incoming_ == graph_ && one_over_degree_.empty();
     }
 
-    /// Calls `visit(i)` for the live ones of `count` arcs that weigh `weights[i]`, if any, and
-    /// leave vertices infected for so many steps.
+    /// Calls `visit(i)` for each of `count` arcs that is live, given that their sources stay infected
+    /// for `steps`. `weights` is read only if the graph is weighted.
     template <class Visit>
     void for_each_live(world w, std::size_t count, const double* weights, double steps,
                        Visit visit) const {
@@ -58,16 +61,16 @@ public:
         }
     }
 
-    /// For how many steps u stays infected.
-    [[nodiscard]] double period(world w, vertex_id u) const {
+    /// The number of steps for which u stays infected, which is geometric.
+    [[nodiscard]] double infectious_period(world w, vertex_id u) const {
         if (lasts_one_step()) { return 1; }
-        return std::min(1e300, std::ceil(-std::log(uniform_draw(w, ~index_of(u))) / recovery_));
+        return std::min(1e300, std::ceil(-std::log(uniform_draw(w, ~index_of(u))) / recovery_hazard_));
     }
 
-    /// Calls `visit(v, steps)` for each live arc, with the step of its first success.
+    /// Calls `visit(v, delay)` for each live arc from u, with the step of its first successful trial.
     template <class Visit> void for_each_infection(world w, vertex_id u, Visit visit) const {
-        const double steps = period(w, u);
-        const world own = part_of(w, index_of(u));
+        const double steps = infectious_period(w, u);
+        const world own = substream(w, index_of(u));
         for_each_live(own, graph_->degree(u), weights_of(*graph_, u), steps, [&](std::size_t i) {
             const double rate = hazard(graph_->weight(graph_->first_arc(u) + i));
             const double wait =
@@ -78,12 +81,12 @@ public:
 
     void prefetch_row(vertex_id u) const { prefetch(graph_->neighbours(u).data()); }
 
-    std::size_t live_targets(world w, vertex_id u, vertex_id* out) const {
+    NETLORE_KERNEL std::size_t live_targets(world w, vertex_id u, vertex_id* out) const {
         const auto row = graph_->neighbours(u);
-        const world own = part_of(w, index_of(u));
+        const world own = substream(w, index_of(u));
         std::size_t live = 0;
         if (one_over_degree_.empty()) {
-            for_each_live(own, row.size(), weights_of(*graph_, u), period(w, u),
+            for_each_live(own, row.size(), weights_of(*graph_, u), infectious_period(w, u),
                           [&](std::size_t i) { out[live++] = row[i]; });
             return live;
         }
@@ -95,28 +98,29 @@ public:
         return live;
     }
 
-    [[nodiscard]] const topology& incoming() const override { return *incoming_; }
+    [[nodiscard]] const topology& incoming() const { return *incoming_; }
 
-    void append_live_arcs(std::span<const sample_member> members, std::span<const world> worlds,
-                          sample_arcs& arcs) const override {
+    /// Implements `reverse_rule::append_live_arcs`.
+    NETLORE_KERNEL void append_live_arcs(std::span<const sample_member> members, std::span<const world> worlds,
+                          sample_arcs& arcs) const {
         const topology& in = *incoming_;
         for (const sample_member member : members) {
             const world w = worlds[member.sample];
-            const world own = part_of(w, index_of(member.vertex));
+            const world own = substream(w, index_of(member.vertex));
             const std::size_t first = in.first_arc(member.vertex);
             const std::size_t count = in.degree(member.vertex);
             const auto add = [&](std::size_t i) {
                 arcs.add({in.targets.data() + first + i, member.sample});
             };
             if (!one_over_degree_.empty()) {
-                darts_.throw_at(own, count, [&](std::size_t i, bool hit) {
+                one_in_k_.sample(own, count, [&](std::size_t i, bool hit) {
                     arcs.add({in.targets.data() + first + (hit ? i : 0), member.sample}, hit);
                 });
             } else if (lasts_one_step()) {
                 for_each_live(own, count, weights_of(in, member.vertex), 1, add);
             } else {
                 for (std::size_t i = 0; i < count; ++i) {
-                    const double steps = period(w, in.targets[first + i]);
+                    const double steps = infectious_period(w, in.targets[first + i]);
                     if (succeeds(uniform_draw(own, i), in.weight(first + i), steps)) { add(i); }
                 }
             }
@@ -143,9 +147,11 @@ private:
     shared_topology incoming_;
     std::optional<double> beta_;
     double hazard_;
-    double recovery_;
-    one_in_k_darts darts_;
-    id_vector<std::uint32_t> one_over_degree_; ///< the highest 32-bit draw that succeeds, if in use
+    double recovery_hazard_;
+    one_in_k_sampler one_in_k_;
+    /// In the weighted cascade, where an arc's chance is one over its target's in-degree: the highest
+    /// 32-bit draw that activates each vertex. Empty otherwise.
+    id_vector<std::uint32_t> one_over_degree_;
 };
 
 } // namespace netlore::detail
