@@ -12,3 +12,4 @@
 #include <netlore/influence/set_features.hpp>
 #include <netlore/influence/spread_by_iteration.hpp>
 #include <netlore/influence/surrogate_fitness.hpp>
+#include <netlore/influence/verdict.hpp>

@@ -3,6 +3,8 @@
 
 #include <netlore/centrality.hpp>
 #include <netlore/influence.hpp>
+#include <netlore/influence/detail/sample_cover.hpp>
+#include <netlore/spread/detail/world_draws.hpp>
 
 namespace {
 
@@ -28,19 +30,19 @@ TEST_CASE("reverse samples match exact enumeration", "[influence][slow]") {
     }
 }
 
-TEST_CASE("darts pick each of k items with chance 1/k, independently", "[influence]") {
+TEST_CASE("the sampler picks each of k items with chance 1/k, independently", "[influence]") {
     const std::size_t k = GENERATE(1U, 2U, 7U, 300U);
-    const nl::detail::one_in_k_darts darts;
-    constexpr int throws = 100'000;
+    const nl::detail::one_in_k_sampler sampler;
+    constexpr int trials = 100'000;
     double picked = 0;
     double none = 0;
-    for (std::uint64_t i = 0; i < throws; ++i) {
+    for (std::uint64_t i = 0; i < trials; ++i) {
         std::set<std::size_t> items;
-        darts.throw_at(nl::detail::world_of(1, i), k, [&](std::size_t item, bool hit) {
+        sampler.sample(nl::detail::world_of(1, i), k, [&](std::size_t item, bool hit) {
             if (hit) { items.insert(item); }
         });
-        picked += static_cast<double>(items.size()) / throws;
-        none += items.empty() ? 1.0 / throws : 0;
+        picked += static_cast<double>(items.size()) / trials;
+        none += items.empty() ? 1.0 / trials : 0;
     }
     CHECK_THAT(picked, within(1, 0.012));
     CHECK_THAT(none, within(std::pow(1 - (1 / static_cast<double>(k)), k), 0.006));

@@ -1,6 +1,9 @@
 #include "helpers/reference.hpp"
 #include "spread/slow_spread.hpp"
 
+#include <netlore/graph/detail/transpose.hpp>
+#include <netlore/spread/detail/monte_carlo_driver.hpp>
+#include <netlore/spread/detail/picked_arcs.hpp>
 #include <netlore/structure/detail/components.hpp>
 
 TEST_CASE("every model matches exact enumeration on a tiny graph", "[spread]") {
@@ -181,8 +184,9 @@ TEST_CASE("a batch of worlds has the outbreaks of each", "[spread]") {
         while (worlds.size() < count) {
             worlds.push_back(nl::detail::world_of(count, worlds.size()));
         }
-        nl::detail::course together{nl::detail::id_vector<std::int64_t>(net.vertex_count())};
-        nl::detail::course singly = together;
+        nl::detail::outbreak_counts together{
+            nl::detail::id_vector<std::int64_t>(net.vertex_count())};
+        nl::detail::outbreak_counts singly = together;
         std::vector<std::size_t> sizes(count);
         const auto simulation = process->make_simulator();
         // Twice, since a batch must leave nothing behind.

@@ -1,24 +1,27 @@
 #pragma once
 
 #include <netlore/centrality/centrality.hpp>
+#include <netlore/influence/detail/choose_seeds.hpp>
+#include <netlore/influence/detail/simulate_gains.hpp>
 #include <netlore/influence/greedy.hpp>
 #include <netlore/influence/reverse_sampling.hpp>
 #include <netlore/influence/seed_gains.hpp>
 #include <netlore/influence/seed_problem.hpp>
 #include <netlore/spread/spread_model.hpp>
 #include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/run.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
+#include <utility>
 
 namespace netlore {
 
 struct seed_options {
-    /// For the reported spread and gains. By default as many as are cheap, up to 10,000.
+    /// The runs behind the reported spread and gains. By default as many as are cheap, up to
+    /// 10,000.
     std::optional<std::int64_t> runs = {};
     std::uint64_t seed = 1;
     int threads = 0;
@@ -29,25 +32,12 @@ struct seed_options {
 /// The spread and the gains come from fresh simulation, never from what chose the seeds.
 template <descriptor Vertex> struct seed_plan : seed_choice<Vertex>, seed_gains {};
 
-namespace detail {
-
-template <class Method, class Vertex>
-concept lists_seeds = requires(const Method& method, const seed_problem<Vertex>& problem) {
-    { method.select(problem) } -> std::convertible_to<std::vector<Vertex>>;
-};
-
-template <class Method, class Vertex>
-concept describes_seeds = requires(const Method& method, const seed_problem<Vertex>& problem) {
-    { method.select(problem) } -> std::same_as<seed_choice<Vertex>>;
-};
-
-} // namespace detail
-
 /// A centrality measure, whose top k are taken, or a type whose `select(seed_problem)` returns a
 /// vector of k distinct vertices or a `seed_choice`.
 template <class Method, class Vertex>
-concept seed_method = centrality_measure<Method, Vertex> || detail::lists_seeds<Method, Vertex> ||
-                      detail::describes_seeds<Method, Vertex>;
+concept seed_method =
+    centrality_measure<Method, Vertex> || detail::returns_seed_list<Method, Vertex> ||
+    detail::returns_seed_choice<Method, Vertex>;
 
 /// `reverse_sampling` for the models that allow it, and else `greedy`.
 struct default_seed_method {
@@ -57,22 +47,6 @@ struct default_seed_method {
         return {.seeds = greedy{.runs = 1000}.select(problem)};
     }
 };
-
-namespace detail {
-
-template <class Vertex, class Method>
-seed_choice<Vertex> choose_seeds(const seed_problem<Vertex>& problem, const Method& method) {
-    if constexpr (describes_seeds<Method, Vertex>) {
-        return method.select(problem);
-    } else if constexpr (lists_seeds<Method, Vertex>) {
-        return {.seeds = method.select(problem)};
-    } else {
-        return {.seeds = top_vertices(centrality(problem.graph, method, problem.run),
-                                      static_cast<std::int64_t>(problem.k))};
-    }
-}
-
-} // namespace detail
 
 /// The `k` vertices from which `model` spreads furthest, as far as `method` can tell.
 template <readable_graph Graph, spread_model<vertex_of<Graph>> Model,
@@ -86,7 +60,8 @@ seed_plan<vertex_of<Graph>> select_seeds(const Graph& g, const Model& model, std
     if (wanted > net.vertex_count()) {
         detail::fail("k is ", k, ", but the graph has only ", net.vertex_count(), " vertices");
     }
-    // The method's chance is kept apart from that of the simulation which judges it.
+    // The method gets its own random numbers, independent of the simulation that measures its
+    // seeds.
     const seed_problem<vertex_of<Graph>> problem{.graph = net,
                                                  .k = wanted,
                                                  .seed = random_stream(options.seed)(),

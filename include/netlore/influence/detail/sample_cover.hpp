@@ -1,72 +1,43 @@
 #pragma once
 
-#include <netlore/influence/detail/reverse_samples.hpp>
-#include <netlore/numeric/detail/celf_queue.hpp>
-#include <netlore/support/detail/group_by.hpp>
-#include <netlore/support/detail/parallel.hpp>
+// Which reverse samples a vertex covers, and the vertices that together cover most.
 
-#include <algorithm>
-#include <cmath>
+#include <netlore/influence/detail/bare_problem.hpp>
+#include <netlore/influence/detail/reverse_samples.hpp>
+#include <netlore/support/detail/kernel.hpp>
+#include <netlore/support/detail/memory.hpp>
+
 #include <cstdint>
 #include <limits>
 #include <numbers>
-#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
 
-/// For each of some candidates, by place, the samples that hold it.
+/// An inverted index: the samples that hold each candidate. A candidate is known by its position in
+/// the list that the constructor gets.
 class sample_index {
 public:
-    sample_index(const reverse_samples& samples, std::span<const vertex_id> candidates,
-                 const run_options& run)
-        : sample_count_(samples.size()) {
-        // The bits fit in the cache, which the places of a large graph do not.
-        std::vector<bool> wanted(samples.vertex_count());
-        buffer<std::uint32_t> place(samples.vertex_count());
-        for (std::size_t i = 0; i < candidates.size(); ++i) {
-            wanted[index_of(candidates[i])] = true;
-            place[index_of(candidates[i])] = static_cast<std::uint32_t>(i);
-        }
-        const auto& chunks = samples.chunks();
-        const std::size_t parts =
-            std::min(thread_count(run), 1 + (samples.members() / light_grain));
-        const auto visit_part = [&](std::size_t part, auto visit) {
-            // Picked without a branch, which would often be mispredicted.
-            buffer<sample_member> kept;
-            for (std::size_t chunk = part; chunk < chunks.size(); chunk += parts) {
-                kept.resize(chunks[chunk].size());
-                std::size_t count = 0;
-                for (const sample_member member : chunks[chunk]) {
-                    kept[count] = member;
-                    count += wanted[index_of(member.vertex)] ? 1U : 0U;
-                }
-                for (const auto [v, sample] : std::span(kept).first(count)) {
-                    visit(place[index_of(v)], sample);
-                }
-            }
-        };
-        samples_.resize(samples.members()); // of which only the pages that get written take memory
-        starts_ = group_parts(
-            parts, candidates.size(), run, visit_part,
-            [&](std::uint32_t sample, std::size_t position) { samples_[position] = sample; });
-    }
+    NETLORE_KERNEL sample_index(const reverse_samples& samples,
+                                std::span<const vertex_id> candidates, const run_options& run);
 
     [[nodiscard]] std::size_t sample_count() const { return sample_count_; }
 
-    /// In no set order.
-    [[nodiscard]] std::span<const std::uint32_t> holding(std::size_t candidate) const {
+    /// The samples come in no particular order.
+    [[nodiscard]] std::span<const std::uint32_t> samples_of(std::size_t candidate) const {
         return {samples_.data() + starts_[candidate], starts_[candidate + 1] - starts_[candidate]};
     }
 
-    /// Closes the samples that hold the candidate, and says how many were open.
-    [[nodiscard]] std::int64_t close(std::size_t candidate, std::span<std::uint8_t> open) const {
-        std::int64_t closed = 0;
-        for (const std::uint32_t sample : holding(candidate)) {
-            closed += std::exchange(open[sample], 0);
+    /// Clears the flags of the candidate's samples, and returns how many were still uncovered.
+    [[nodiscard]] std::int64_t cover(std::size_t candidate,
+                                     std::span<std::uint8_t> uncovered) const {
+        std::int64_t added = 0;
+        for (const std::uint32_t sample : samples_of(candidate)) {
+            added += std::exchange(uncovered[sample], 0);
         }
-        return closed;
+        return added;
     }
 
 private:
@@ -77,82 +48,30 @@ private:
 
 struct sample_cover {
     std::vector<vertex_id> seeds;
-    double covered = 0; ///< the samples that they meet
-    double bound = 0;   ///< no k vertices meet more
+    double covered = 0; ///< the number of samples that the seeds cover
+    double bound = 0;   ///< an upper bound on what any k vertices cover
 };
 
+/// Greedy coverage reaches at least this share of the optimum.
 inline constexpr double greedy_ratio = 1 - (1 / std::numbers::e);
 
-/// Greedy maximum coverage among `candidates`, if no other vertex, which is in at most `others`
-/// samples, could have been chosen.
-inline std::optional<sample_cover> cover_among(const reverse_samples& samples,
-                                               std::span<const vertex_id> candidates,
-                                               std::int64_t others, std::size_t k,
-                                               const run_options& run) {
-    const sample_index index(samples, candidates, run);
-    std::vector<celf_queue::entry> entries;
-    entries.reserve(candidates.size());
-    for (std::uint32_t i = 0; i < candidates.size(); ++i) {
-        entries.push_back({std::ssize(index.holding(i)), i});
-    }
-    celf_queue gains(std::move(entries));
-    std::vector<std::uint8_t> open(samples.size(), 1);
-    const auto refresh = [&](std::span<celf_queue::entry> stale) {
-        std::int64_t gain = 0;
-        for (const std::uint32_t sample : index.holding(stale[0].item)) { gain += open[sample]; }
-        stale[0].gain = gain;
-    };
+/// Greedy maximum coverage by k vertices.
+NETLORE_KERNEL sample_cover greedy_cover(const reverse_samples& samples, std::size_t k,
+                                         const run_options& run);
 
-    sample_cover cover{.seeds = {}, .bound = static_cast<double>(samples.size())};
-    for (std::size_t chosen = 0;; ++chosen) {
-        // Any k vertices add at most the k highest gains to those chosen so far.
-        if (chosen % (1 + (k / 8)) == 0 || chosen == k) {
-            double most = cover.covered;
-            for (const auto& entry : gains.peek(k, refresh)) {
-                most += static_cast<double>(std::max(entry.gain, others));
-            }
-            cover.bound = std::min(cover.bound, most);
-        }
-        if (chosen == k) { break; }
-        const celf_queue::entry best = gains.choose(1, refresh);
-        if (best.gain < others) { return std::nullopt; }
+/// Sampling stops at the first of these limits.
+struct sample_limits {
+    double samples = std::numeric_limits<double>::infinity();
+    double members = std::numeric_limits<double>::infinity(); ///< summed over the samples
+    double bytes = 0;
+};
 
-        cover.seeds.push_back(candidates[best.item]);
-        cover.covered += static_cast<double>(index.close(best.item, open));
-    }
-    cover.bound = std::min(cover.bound, cover.covered / greedy_ratio);
-    return cover;
-}
-
-/// Greedy maximum coverage. Only the vertices in the most samples are indexed, if they prove
-/// enough.
-inline sample_cover greedy_cover(const reverse_samples& samples, std::size_t k,
-                                 const run_options& run) {
-    const std::size_t n = samples.vertex_count();
-    const auto& chunks = samples.chunks();
-    auto counts = parallel_for(
-        {.count = chunks.size(), .grain = 8}, run, [&] { return id_vector<std::uint32_t>(n); },
-        [&](id_vector<std::uint32_t>& mine, slice some) {
-            for (std::size_t chunk = some.first; chunk < some.last; ++chunk) {
-                for (const sample_member& member : chunks[chunk]) { ++mine[member.vertex]; }
-            }
-        });
-    const id_vector<std::uint32_t> count = merged(std::move(counts));
-    std::vector<std::size_t> with_count(*std::max_element(count.begin(), count.end()) +
-                                        std::size_t{1});
-    for (const std::uint32_t times : count) { ++with_count[times]; }
-
-    for (std::size_t wanted = 16 * (k + 16);; wanted *= 16) {
-        auto least = static_cast<std::int64_t>(with_count.size());
-        for (std::size_t found = 0; found < wanted && least > 0;) {
-            found += with_count[static_cast<std::size_t>(--least)];
-        }
-        std::vector<vertex_id> candidates;
-        for (const vertex_id v : id_range{.last = n}) {
-            if (count[v] >= least) { candidates.push_back(v); }
-        }
-        if (auto cover = cover_among(samples, candidates, least - 1, k, run)) { return *cover; }
-    }
-}
+/// Draws reverse samples of the problem's model, and indexes the pool's vertices in them.
+NETLORE_KERNEL sample_index index_pool(const bare_problem& problem, std::span<const vertex_id> pool,
+                                       const sample_limits& limits);
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/influence/detail/sample_cover.ipp>
+#endif

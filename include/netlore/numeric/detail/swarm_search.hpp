@@ -5,6 +5,7 @@
 
 #include <netlore/numeric/minimize_options.hpp>
 #include <netlore/numeric/salp_swarm.hpp>
+#include <netlore/support/detail/fail.hpp>
 #include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
@@ -12,6 +13,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
@@ -75,6 +77,49 @@ erased_swarm erased(const salp_swarm<Leader, Follower>& swarm) {
                 chain.move(swarm, iteration, random);
             }};
 }
+
+/// A list of distinct items, with a membership test in O(1).
+NETLORE_KERNEL class distinct_list {
+public:
+    explicit distinct_list(std::size_t items) : holds_(items) {}
+
+    [[nodiscard]] const std::vector<std::size_t>& items() const { return list_; }
+    [[nodiscard]] bool holds(std::size_t item) const { return holds_[item] != 0; }
+
+    void assign(const std::vector<std::size_t>& list) {
+        for (const std::size_t item : list_) { holds_[item] = 0; }
+        list_ = list;
+        for (const std::size_t item : list_) {
+            if (item >= holds_.size() || std::exchange(holds_[item], 1) != 0) {
+                fail("the starting list must hold distinct items below ", holds_.size());
+            }
+        }
+    }
+
+    void replace(std::size_t slot, std::size_t item) {
+        holds_[std::exchange(list_[slot], item)] = 0;
+        holds_[item] = 1;
+    }
+
+    /// With this chance, replaces a random entry by an item that is not in the list.
+    void mutate(double chance, random_stream& random) {
+        if (random.uniform() >= chance || list_.empty() || list_.size() == holds_.size()) {
+            return;
+        }
+        std::size_t item = list_[0];
+        while (holds(item)) { item = random.below(holds_.size()); }
+        replace(random.below(list_.size()), item);
+    }
+
+private:
+    std::vector<std::size_t> list_;
+    std::vector<std::uint8_t> holds_;
+};
+
+NETLORE_KERNEL std::vector<std::vector<std::size_t>>
+random_subsets(std::size_t count, std::size_t items, std::size_t k, random_stream& random);
+
+NETLORE_KERNEL void check_subsets(const subsets& space);
 
 template <class Coordinate>
 using erased_objective = std::function<double(const std::vector<Coordinate>&)>;

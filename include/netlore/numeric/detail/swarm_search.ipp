@@ -71,44 +71,6 @@ private:
     std::int64_t last_gain_ = -1;
 };
 
-/// A list of distinct items, with a membership test in O(1).
-NETLORE_KERNEL class distinct_list {
-public:
-    explicit distinct_list(std::size_t items) : holds_(items) {}
-
-    [[nodiscard]] const std::vector<std::size_t>& items() const { return list_; }
-    [[nodiscard]] bool holds(std::size_t item) const { return holds_[item] != 0; }
-
-    void assign(const std::vector<std::size_t>& list) {
-        for (const std::size_t item : list_) { holds_[item] = 0; }
-        list_ = list;
-        for (const std::size_t item : list_) {
-            if (item >= holds_.size() || std::exchange(holds_[item], 1) != 0) {
-                fail("the starting list must hold distinct items below ", holds_.size());
-            }
-        }
-    }
-
-    void replace(std::size_t slot, std::size_t item) {
-        holds_[std::exchange(list_[slot], item)] = 0;
-        holds_[item] = 1;
-    }
-
-    /// With this chance, replaces a random entry by an item that is not in the list.
-    void mutate(double chance, random_stream& random) {
-        if (random.uniform() >= chance || list_.empty() || list_.size() == holds_.size()) {
-            return;
-        }
-        std::size_t item = list_[0];
-        while (holds(item)) { item = random.below(holds_.size()); }
-        replace(random.below(list_.size()), item);
-    }
-
-private:
-    std::vector<std::size_t> list_;
-    std::vector<std::uint8_t> holds_;
-};
-
 NETLORE_KERNEL std::vector<std::vector<std::size_t>>
 random_subsets(std::size_t count, std::size_t items, std::size_t k, random_stream& random) {
     std::vector<std::size_t> all(items);
