@@ -12,7 +12,7 @@ block()
 
     # The kernels of a folder share a unit, so that their headers are read once.
     foreach(kernel IN LISTS kernels)
-        string(REGEX REPLACE "^.*/netlore/(.+)/detail/.+$" "\\1" folder "${kernel}")
+        string(REGEX REPLACE "^.*/netlore/(linalg|.+/detail)/.+$" "\\1" folder "${kernel}")
         string(MAKE_C_IDENTIFIER "${folder}" unit)
         set_source_files_properties("${kernel}" PROPERTIES LANGUAGE CXX UNITY_GROUP ${unit})
     endforeach()

@@ -2,6 +2,7 @@
 #include "centrality/slow_measures.hpp"
 
 #include <netlore/centrality.hpp>
+#include <netlore/centrality/detail/search_shape.hpp>
 
 #include <Eigen/Eigenvalues>
 

@@ -5,11 +5,14 @@
 #include <netlore/numeric/detail/lanes.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <concepts>
 #include <limits>
 #include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
@@ -25,22 +28,22 @@ public:
           direction_(matrix.size()), product_(matrix.size()) {}
 
     /// Replaces b by x, and returns the number of steps. It stops only when each entry over
-    /// `negligible` has converged relative to its own size, because the order of the tiny entries
-    /// far from a source carries the result.
+    /// `negligible` has converged relative to its own size, because the tiny entries far from a
+    /// source must be ranked correctly too.
     std::size_t solve(std::span<value> x, double negligible, const run_options& run,
-                      std::size_t most_steps = std::numeric_limits<std::size_t>::max()) {
+                      std::size_t max_steps = std::numeric_limits<std::size_t>::max()) {
         constexpr double tolerance = 1e-14;
-        const Scalar least = Scalar(lift) * Scalar(negligible);
-        std::atomic<bool> settled = true;
-        const auto watch = [&](const value& entry, const value& error) {
-            if (settled.load(std::memory_order_relaxed) &&
+        const Scalar least = Scalar(input_scale) * Scalar(negligible);
+        std::atomic<bool> converged = true;
+        const auto check_entry = [&](const value& entry, const value& error) {
+            if (converged.load(std::memory_order_relaxed) &&
                 !(error.abs() <= Scalar(tolerance) * (entry.abs() + least)).all()) {
-                settled = false;
+                converged = false;
             }
         };
         std::size_t steps = 0;
-        iterate(x, run, watch, [&](const value& /*energy*/) {
-            return ++steps >= most_steps || settled.exchange(true);
+        iterate(x, run, check_entry, [&](const value& /*energy*/) {
+            return ++steps >= max_steps || converged.exchange(true);
         });
         return steps;
     }
@@ -50,66 +53,72 @@ public:
         // By Cauchy-Schwarz, that sum squared is at most the energy times the trace.
         const double trace =
             std::accumulate(matrix_->diagonal.begin(), matrix_->diagonal.end(), 0.0);
-        const Scalar enough = std::pow(lift * residual, 2) / trace;
+        const Scalar enough = std::pow(input_scale * residual, 2) / trace;
         iterate(
             x, run, [](const value&, const value&) {},
             [&](const value& energy) { return (energy <= enough).all(); });
     }
 
 private:
-    /// Scales b, so that the squares of the least residuals that matter do not underflow.
-    static constexpr double lift = 0x1p400;
+    /// b is multiplied by this, so that the squares of the smallest residuals do not underflow.
+    static constexpr double input_scale = 0x1p400;
 
-    /// An energy under this is about to underflow, and with it the sums that steer the steps.
-    static constexpr double spent = std::same_as<Scalar, double> ? 1e-250 : 0;
+    /// The energy is rᵀ D⁻¹ r, for the residual r and the diagonal D. Below this it is about to
+    /// underflow, which would make the step sizes meaningless.
+    static constexpr double min_energy = std::same_as<Scalar, double> ? 1e-250 : 0;
 
-    /// Calls `watch(entry, its likely error)` for each entry of each step, and then `done(energy)`.
-    template <class Watch, class Done>
-    void iterate(std::span<value> x, const run_options& run, Watch watch, Done done) {
+    /// Calls `check_entry(entry, its likely error)` for each entry of each step, and then
+    /// `done(energy)`.
+    template <class CheckEntry, class Done>
+    void iterate(std::span<value> x, const run_options& run, CheckEntry check_entry, Done done) {
         const auto& diagonal = matrix_->diagonal;
         value energy = value::Zero();
         for (const vertex_id v : matrix_->graph->ids()) {
-            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * Scalar(lift);
+            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * Scalar(input_scale);
             direction_[v] = residual_[v] / Scalar(diagonal[v]);
             energy += residual_[v] * direction_[v];
         }
         do {
             if (run.stop.stop_requested()) { throw cancelled(); }
-            const value length = quotient(energy, multiply(run));
+            const value alpha = quotient(energy, multiply(run));
             const value before = energy;
-            energy = sum_over_vertices(run, [&, length](vertex_id v) -> value {
-                const value& entry = x[index_of(v)] += length * direction_[v];
-                const value residual = residual_[v] -= length * product_[v];
+            energy = sum_over_vertices(run, [&, alpha](vertex_id v) -> value {
+                const value& entry = x[index_of(v)] += alpha * direction_[v];
+                const value residual = residual_[v] -= alpha * product_[v];
                 const value error = product_[v] = residual * Scalar(1 / diagonal[v]);
-                watch(entry, error);
+                check_entry(entry, error);
                 return residual * error;
             });
-            const value turn = quotient((before > Scalar(spent)).select(energy, Scalar(0)), before);
-            parallel_for(rows_, run, [&, turn](std::size_t i) {
-                direction_[id_at(i)] = product_[id_at(i)] + (turn * direction_[id_at(i)]);
+            const value beta =
+                quotient((before > Scalar(min_energy)).select(energy, Scalar(0)), before);
+            parallel_for(rows_, run, [&, beta](std::size_t i) {
+                direction_[id_at(i)] = product_[id_at(i)] + (beta * direction_[id_at(i)]);
             });
-        } while (!done(energy) && !(energy <= Scalar(spent)).all());
-        for (value& entry : x) { entry *= Scalar(1 / lift); }
+        } while (!done(energy) && !(energy <= Scalar(min_energy)).all());
+        for (value& entry : x) { entry *= Scalar(1 / input_scale); }
     }
 
-    /// A lane that has finished, or is not in use, stands still.
+    /// Divides lane by lane. A lane that has converged or is not in use gets 0, and so stays as it
+    /// is.
     static value quotient(value top, const value& bottom) {
         for (int lane = 0; lane < Lanes; ++lane) {
-            const bool moving = top[lane] > Scalar(spent);
+            const bool moving = top[lane] > Scalar(min_energy);
             if (moving && !(bottom[lane] > Scalar(0))) { reject_indefinite(); }
             top[lane] = moving ? top[lane] / bottom[lane] : Scalar(0);
         }
         return top;
     }
 
-    /// Long slices keep their part of the vectors in one core's cache, but there must be a few.
+    /// Long slices keep their part of the vectors in one core's cache, but the threads need
+    /// several.
     static work slices_of(const topology& graph) {
         const std::size_t n = graph.vertex_count();
         return {n, std::clamp((n + 3) / 4, graph.rows_holding(light_grain),
                               graph.rows_holding(4 * light_grain))};
     }
 
-    /// Adds by slices, and so in one order at any thread count.
+    /// Sums `term(v)` slice by slice, so that the order of the additions is the same at any thread
+    /// count.
     template <class Term>
     [[nodiscard]] value sum_over_vertices(const run_options& run, Term term) const {
         const work rows = rows_;
@@ -129,7 +138,7 @@ private:
         return total;
     }
 
-    /// Sets the product to M times the direction, and returns the two's inner product.
+    /// Sets the product to M times the direction, and returns their inner product.
     value multiply(const run_options& run) {
         const topology& graph = *matrix_->graph;
         const Scalar coupling = matrix_->coupling;

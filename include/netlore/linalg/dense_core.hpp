@@ -4,6 +4,7 @@
 #include <netlore/linalg/sparse_factor.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -11,7 +12,8 @@
 namespace netlore::detail {
 
 /// The last vertices of an elimination, solved through the inverse of their Schur complement. The
-/// other vertices, the fringe, have a sparse factor of their own. Solving only ever adds.
+/// other vertices, the fringe, have a sparse factor of their own. Solving only adds, so each entry
+/// keeps its relative precision.
 template <class Scalar> class dense_core {
 public:
     dense_core(const graph_matrix& matrix, const elimination& plan,
@@ -24,6 +26,7 @@ public:
             }
             starts_.push_back(crossing_.size());
         }
+        // The Schur complement is built a block of columns at a time, and then inverted in place.
         using value = lanes<Scalar, block_lanes>;
         parallel_with(
             {.count = plan.core, .grain = block_lanes}, run,
@@ -41,8 +44,11 @@ public:
                 eliminate_fringe<block_lanes>(columns, 0);
                 for (Eigen::Index row = 0;
                      const value& entries : std::span(columns).subspan(first_)) {
-                    inverse_.row(row++).template segment<block_lanes>(
-                        static_cast<Eigen::Index>(some.first)) = entries.matrix();
+                    for (int lane = 0; lane < block_lanes; ++lane) {
+                        inverse_.coeffRef(row, static_cast<Eigen::Index>(some.first) + lane) =
+                            entries[lane];
+                    }
+                    ++row;
                 }
             });
         if (!invert_dense(inverse_, run)) { reject_indefinite(); }
@@ -64,48 +70,54 @@ public:
         multiply<Lanes>(spare.subspan(first_), x.subspan(first_));
         for (std::size_t u = 0; u < first_; ++u) {
             lanes<Scalar, Lanes> sum = zero;
-            for (const std::uint32_t v : in_core(u)) { sum += x[v]; }
+            for (const std::uint32_t v : core_neighbours(u)) { sum += x[v]; }
             x[u] += coupling_ * sum;
         }
         fringe_->template solve<Lanes>(x.first(first_), 0, first_wanted);
     }
 
 private:
-    /// The places of the core's vertices beside one of the fringe.
-    [[nodiscard]] std::span<const std::uint32_t> in_core(std::size_t u) const {
+    /// The places of the neighbours in the core of the fringe vertex at place `u`.
+    [[nodiscard]] std::span<const std::uint32_t> core_neighbours(std::size_t u) const {
         return std::span(crossing_).subspan(starts_[u], starts_[u + 1] - starts_[u]);
     }
 
-    /// Leaves the right side of the core's own system in the last part of b.
+    /// Leaves the right-hand side of the core's own system in the last part of b.
     template <int Lanes>
     void eliminate_fringe(std::span<lanes<Scalar, Lanes>> b, std::size_t first) const {
         fringe_->template solve<Lanes>(b.first(first_), first, 0);
         for (std::size_t u = 0; u < first_; ++u) {
             if ((b[u] == Scalar(0)).all()) { continue; }
             const lanes<Scalar, Lanes> passed = coupling_ * b[u];
-            for (const std::uint32_t v : in_core(u)) { b[v] += passed; }
+            for (const std::uint32_t v : core_neighbours(u)) { b[v] += passed; }
         }
     }
 
-    /// Most of b is 0. The rest goes a few entries at a time, to pass over x less often.
+    /// Sets x to the inverse times b. Most entries of b are 0, and the others are taken in groups,
+    /// to pass over x less often.
     template <int Lanes>
     void multiply(std::span<const lanes<Scalar, Lanes>> b,
                   std::span<lanes<Scalar, Lanes>> x) const {
         constexpr Eigen::Index group = 16;
-        Eigen::Matrix<Scalar, Lanes, Eigen::Dynamic> factors(Lanes, group);
-        Eigen::MatrixX<Scalar> columns(inverse_.rows(), group);
-        Eigen::Map<decltype(factors)> sums(x.data()->data(), Lanes, inverse_.rows());
-        sums.setZero();
+        const Eigen::Index size = inverse_.rows();
+        std::array<Scalar, Lanes * group> factors;
+        Eigen::MatrixX<Scalar> columns(size, group);
+        Scalar* const sums = x.data()->data();
+        std::fill_n(sums, Lanes * size, Scalar(0));
         Eigen::Index count = 0;
         const auto flush = [&] {
-            small_product<product_use::add>(factors.leftCols(count),
-                                            columns.leftCols(count).transpose(), sums);
+            if constexpr (Lanes == 1) {
+                add_combination(factors.data(), columns.data(), count, sums);
+            } else {
+                add_product(packed(factors.data(), Lanes, count),
+                            packed(columns.data(), size, count), packed(sums, Lanes, size));
+            }
             count = 0;
         };
         for (Eigen::Index j = 0; const auto& entry : b) {
             if (!(entry == Scalar(0)).all()) {
-                factors.col(count) = entry.matrix();
-                columns.col(count) = inverse_.col(j);
+                std::copy_n(entry.data(), Lanes, factors.data() + (count * Lanes));
+                std::copy_n(inverse_.data() + (j * size), size, columns.data() + (count * size));
                 if (++count == group) { flush(); }
             }
             ++j;
@@ -113,9 +125,30 @@ private:
         flush();
     }
 
+    static block_view<Scalar> packed(Scalar* entries, Eigen::Index rows, Eigen::Index columns) {
+        return {entries, rows, columns, Eigen::OuterStride<>(rows)};
+    }
+
+    /// Adds a linear combination of `count` columns, which lie one after another, to `sums`.
+    void add_combination(const Scalar* factors, const Scalar* columns, Eigen::Index count,
+                         Scalar* sums) const {
+        using rows = lanes<Scalar, block_lanes>;
+        const Eigen::Index size = inverse_.rows();
+        for (Eigen::Index first = 0; first < size; first += block_lanes) {
+            rows sum = rows::Zero();
+            for (Eigen::Index k = 0; k < count; ++k) {
+                for (int i = 0; i < block_lanes; ++i) {
+                    sum.coeffRef(i) += factors[k] * columns[(k * size) + first + i];
+                }
+            }
+            for (int i = 0; i < block_lanes; ++i) { sums[first + i] += sum.coeff(i); }
+        }
+    }
+
     const sparse_factor<Scalar>* fringe_;
     Scalar coupling_;
     std::size_t first_; ///< the core's first place
+    /// The arcs from the fringe into the core, in compressed rows.
     std::vector<std::size_t> starts_ = {0};
     std::vector<std::uint32_t> crossing_;
     Eigen::MatrixX<Scalar> inverse_;

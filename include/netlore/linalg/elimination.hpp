@@ -1,13 +1,12 @@
 #pragma once
 
-#include <netlore/linalg/dense_inverse.hpp>
 #include <netlore/linalg/graph_matrix.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <Eigen/OrderingMethods>
 #include <Eigen/SparseCore>
 
-#include <limits>
-#include <span>
+#include <cstdint>
 #include <vector>
 
 namespace netlore::detail {
@@ -18,15 +17,17 @@ struct elimination {
     /// Rough nanoseconds on one core.
     struct costs {
         double setup = 0; ///< infinite if there would be more entries than the limit
-        double a_column = 0;
+        double per_column = 0;
     };
 
     std::vector<vertex_id> order;
-    id_vector<std::uint32_t> place;
-    std::size_t core = 0; ///< how many of the last vertices to solve as a dense matrix
+    id_vector<std::uint32_t> place; ///< of each vertex in `order`
+    std::size_t core = 0;           ///< how many of the last vertices to solve as a dense matrix
     costs without_core = {};
     costs with_core = {};
 
+    /// Orders by approximate minimum degree, and gives up on a factor of over `entry_limit`
+    /// entries.
     template <class Scalar> static elimination of(const graph_matrix& matrix, double entry_limit) {
         elimination plan{.order = matrix.graph->all_ids(), .place = {}};
         plan.number_places();
@@ -43,23 +44,24 @@ struct elimination {
         return plan;
     }
 
-    /// The matrix of the first `size` vertices in this order.
+    /// The upper triangle of the matrix, restricted to the first `size` vertices in this order.
     template <class Scalar>
     [[nodiscard]] Eigen::SparseMatrix<Scalar> upper_triangle(const graph_matrix& matrix,
                                                              std::size_t size) const {
-        const auto vertices = std::span(order).first(size);
-        std::vector<Eigen::Triplet<Scalar>> cells;
-        cells.reserve(size + matrix.graph->edge_count());
-        for (const vertex_id u : vertices) {
-            cells.emplace_back(place[u], place[u], matrix.diagonal[u]);
-            for (const vertex_id v : matrix.graph->neighbours(u)) {
-                if (place[v] < place[u]) {
-                    cells.emplace_back(place[v], place[u], -matrix.coupling);
-                }
+        const auto side = static_cast<Eigen::Index>(size);
+        Eigen::SparseMatrix<Scalar> upper(side, side);
+        upper.reserve(static_cast<Eigen::Index>(size + matrix.graph->edge_count()));
+        std::vector<std::uint32_t> rows;
+        // Filled in order, because setFromTriplets takes far longer to compile.
+        for (std::uint32_t column = 0; column < size; ++column) {
+            upper.startVec(column);
+            list_earlier_neighbours(*matrix.graph, column, rows);
+            for (const std::uint32_t row : rows) {
+                upper.insertBack(row, column) = -matrix.coupling;
             }
+            upper.insertBack(column, column) = matrix.diagonal[order[column]];
         }
-        Eigen::SparseMatrix<Scalar> upper(std::ssize(vertices), std::ssize(vertices));
-        upper.setFromTriplets(cells.begin(), cells.end());
+        upper.finalize();
         return upper;
     }
 
@@ -70,71 +72,16 @@ private:
         std::vector<costs> before; ///< of the factor of the vertices before each place
     };
 
-    void number_places() {
-        place.resize(order.size());
-        for (std::uint32_t i = 0; i < order.size(); ++i) { place[order[i]] = i; }
-    }
-
-    /// Walks the elimination tree. Unlike Eigen's analysis, it allocates no factor and can give up.
-    void estimate(const topology& graph, double entry_limit) {
-        const auto n = static_cast<std::uint32_t>(order.size());
-        factor_shape shape{std::vector(n, n), std::vector(n, 0U), {costs{}}};
-        std::vector<std::uint32_t> last_row(n, n);
-        double entries = 0;
-        double operations = 0;
-        for (std::uint32_t row = 0; row < n; ++row) {
-            for (const vertex_id v : graph.neighbours(order[row])) {
-                for (std::uint32_t column = place[v]; column < row && last_row[column] != row;
-                     column = shape.parent[column]) {
-                    shape.parent[column] = std::min(shape.parent[column], row);
-                    last_row[column] = row;
-                    operations += ++shape.column_size[column];
-                    ++entries;
-                }
-            }
-            if (entries > entry_limit) {
-                with_core.setup = without_core.setup = std::numeric_limits<double>::infinity();
-                return;
-            }
-            shape.before.push_back({operations, (entries / 4) + (2.0 * n)});
-        }
-        with_core = without_core = shape.before.back();
-        choose_core(shape, graph.arc_count());
-    }
-
-    /// The size, in whole tiles, that costs least for all columns.
-    void choose_core(const factor_shape& shape, std::size_t arcs) {
-        constexpr std::size_t largest_core = 8192;
-        constexpr auto step = static_cast<std::size_t>(dense_tile);
-        const auto n = static_cast<double>(order.size());
-        const auto is_cheaper = [&](costs found) {
-            return found.setup + (n * found.a_column) < with_core.setup + (n * with_core.a_column);
-        };
-        for (std::size_t size = step; size <= std::min(order.size(), largest_core); size += step) {
-            const std::size_t fringe = order.size() - size;
-            const auto side = static_cast<double>(size);
-            const double a_pass = shape.before[fringe].a_column + (static_cast<double>(arcs) / 8);
-            costs found{shape.before[fringe].setup + (side * a_pass) + (side * side * side / 40),
-                        2 * a_pass};
-            if (!is_cheaper(found)) { continue; }
-            found.a_column += side * mean_reach(shape, fringe) / 4;
-            if (is_cheaper(found)) {
-                with_core = found;
-                core = size;
-            }
-        }
-    }
-
-    /// How many vertices of the core a vertex reaches through the fringe.
-    static double mean_reach(const factor_shape& shape, std::size_t fringe) {
-        std::vector<std::uint32_t> reach(fringe);
-        double total = 0;
-        for (std::size_t column = fringe; column-- > 0;) {
-            const std::uint32_t parent = shape.parent[column];
-            total += reach[column] = parent < fringe ? reach[parent] : shape.column_size[column];
-        }
-        return total / static_cast<double>(shape.parent.size());
-    }
+    NETLORE_KERNEL void number_places();
+    NETLORE_KERNEL void list_earlier_neighbours(const topology& graph, std::uint32_t column,
+                                                std::vector<std::uint32_t>& places) const;
+    NETLORE_KERNEL void estimate(const topology& graph, double entry_limit);
+    NETLORE_KERNEL void choose_core(const factor_shape& shape, std::size_t arcs);
+    NETLORE_KERNEL static double mean_reach(const factor_shape& shape, std::size_t fringe);
 };
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/linalg/elimination.ipp>
+#endif

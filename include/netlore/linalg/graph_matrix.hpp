@@ -3,7 +3,7 @@
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/support/detail/fail.hpp>
 
-#include <memory>
+#include <utility>
 
 namespace netlore::detail {
 

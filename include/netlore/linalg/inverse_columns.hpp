@@ -3,8 +3,12 @@
 #include <netlore/linalg/conjugate_gradient.hpp>
 #include <netlore/linalg/dense_core.hpp>
 
+#include <algorithm>
+#include <concepts>
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace netlore::detail {
 
@@ -19,7 +23,9 @@ public:
         const std::size_t core = takes_core ? plan.core : 0;
         factor_ = std::make_unique<sparse_factor<Scalar>>(matrix, plan, matrix.size() - core);
         if constexpr (takes_core) {
-            if (core > 0) { core_.emplace(matrix, plan, *factor_, run); }
+            if (core > 0) {
+                core_ = std::make_unique<dense_core<Scalar>>(matrix, plan, *factor_, run);
+            }
         }
     }
 
@@ -39,7 +45,7 @@ public:
         factor_->template solve<Lanes>(x, first, first_wanted);
     }
 
-    /// The vertices in the order that vectors have them.
+    /// The vertices in the order of the entries of a vector.
     [[nodiscard]] std::span<const vertex_id> order() const {
         return plan_ != nullptr ? plan_->order : natural_order_;
     }
@@ -53,7 +59,7 @@ private:
     const graph_matrix* matrix_;
     const elimination* plan_ = nullptr;
     std::unique_ptr<sparse_factor<Scalar>> factor_;
-    std::optional<dense_core<Scalar>> core_;
+    std::unique_ptr<dense_core<Scalar>> core_;
     std::vector<vertex_id> natural_order_;
 };
 
@@ -67,8 +73,8 @@ public:
         if (!system.factored()) { iteration_.emplace(system.matrix()); }
     }
 
-    /// Computes the sources' columns; if `half`, perhaps only from the first source's place on.
-    /// Entries below `negligible` may be wrong.
+    /// Computes the sources' columns. If `half`, it may skip the entries before the earliest
+    /// source's place, which symmetry gives elsewhere. Entries below `negligible` may be wrong.
     void solve(std::span<const vertex_id> sources, bool half, double negligible,
                const run_options& run) {
         std::size_t first = x_.size();
@@ -85,7 +91,7 @@ public:
         solve_in_place(0, false, 0, run);
     }
 
-    /// In the system's order.
+    /// The entries of the columns, in the system's `order()`.
     [[nodiscard]] std::span<const value> entries() const { return x_; }
     const value& operator[](vertex_id v) const { return x_[system_->place(v)]; }
 

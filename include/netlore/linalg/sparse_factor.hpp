@@ -9,20 +9,23 @@
 
 namespace netlore::detail {
 
-/// M = L D Lᵀ. No entry of L is positive, so solving for a b without negative entries only ever
-/// adds, and each entry of x is accurate relative to its own size.
+/// The sparse Cholesky factorisation M = L D Lᵀ. No entry of L is positive, so solving for a b
+/// without negative entries only ever adds, and each entry of x is accurate relative to its own
+/// size.
 template <class Scalar> class sparse_factor {
 public:
-    /// Of the first `size` vertices of the plan.
+    /// Factorises the part of the matrix over the first `size` vertices of the plan.
     sparse_factor(const graph_matrix& matrix, const elimination& plan, std::size_t size)
         : factor_(plan.upper_triangle<Scalar>(matrix, size)), pivots_(factor_.vectorD()) {
-        if (factor_.info() != Eigen::Success || !(pivots_.array() > Scalar(0)).all()) {
-            reject_indefinite();
+        if (factor_.info() != Eigen::Success) { reject_indefinite(); }
+        for (const Scalar& pivot : std::span(pivots_.data(), size)) {
+            if (!(pivot > Scalar(0))) { reject_indefinite(); }
         }
     }
 
-    /// Replaces b by x, both in the order of elimination. The entries of b before `first` count
-    /// as 0, and must be so from `first_wanted` on. Those of x before that are not computed.
+    /// Replaces b by x, both in the order of elimination. The entries of x before `first_wanted`
+    /// are not computed. The entries of b before `first` are taken for 0, and those of them from
+    /// `first_wanted` on must really be 0.
     template <int Lanes>
     void solve(std::span<lanes<Scalar, Lanes>> x, std::size_t first,
                std::size_t first_wanted) const {

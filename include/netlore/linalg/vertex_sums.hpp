@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
 #include <span>
@@ -9,7 +10,7 @@
 
 namespace netlore::detail {
 
-/// Work on every vertex that takes time in its degree.
+/// A parallel loop over all vertices, each of which takes time proportional to its degree.
 inline work row_work(const topology& graph) {
     return {.count = graph.vertex_count(), .grain = graph.rows_holding(4 * light_grain)};
 }
@@ -48,7 +49,8 @@ template <class Value>
         }
         return sum;
     }
-    if constexpr (sizeof(Value) == sizeof(double)) { // or each addition would wait for the last
+    // Adding in groups of four keeps each addition from waiting for the one before.
+    if constexpr (sizeof(Value) == sizeof(double)) {
         for (; row.size() >= 4; row = row.subspan(4)) { sum += (at(0) + at(1)) + (at(2) + at(3)); }
     }
     for (const vertex_id v : row) { sum += values[index_of(v)]; }
@@ -67,10 +69,11 @@ inline double row_product(const topology& graph, vertex_id u, const double* valu
 }
 
 /// For each vertex, the sum of `values` over its neighbours.
-inline std::vector<double> neighbour_sums(const topology& graph, std::span<const double> values,
-                                          const run_options& run) {
-    return for_every_vertex(graph, run,
-                            [&](vertex_id u) { return row_product(graph, u, values.data()); });
-}
+NETLORE_KERNEL std::vector<double>
+neighbour_sums(const topology& graph, std::span<const double> values, const run_options& run);
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/linalg/vertex_sums.ipp>
+#endif

@@ -7,6 +7,7 @@
 #include <compare>
 #include <cstdint>
 #include <numbers>
+#include <utility>
 
 namespace netlore::detail {
 
@@ -75,7 +76,7 @@ private:
     std::int64_t steps_ = 0;
 };
 
-/// Scores below this are squeezed into what is left of a double's range.
+/// Scores below this are compressed logarithmically into the rest of a double's range.
 inline constexpr double squeezed_below = 1e-250;
 
 /// The value if it is not tiny, and otherwise a tiny number that keeps its order.

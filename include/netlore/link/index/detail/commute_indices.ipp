@@ -30,14 +30,14 @@ struct inverse_summary {
     id_vector<double> diagonal;
     id_vector<double> sums;
 
-    template <class Scalar>
-    inverse_summary(const solver_choice<Scalar>& solvers, bool with_sums, const run_options& run)
+    NETLORE_KERNEL inverse_summary(const solver_choice& solvers, bool with_sums,
+                                   const run_options& run)
         : diagonal(solvers.matrix().size()), sums(diagonal.size()) {
         const std::size_t n = diagonal.size();
         const bool factored = solvers.factor_pays(n);
         check_within_reach(static_cast<double>(n) * solvers.column_cost(factored));
         const auto& system = factored ? solvers.factored(run) : solvers.iterating();
-        using columns = inverse_columns<Scalar, block_lanes>;
+        using columns = inverse_columns<double, block_lanes>;
         parallel_with(
             {.count = n, .grain = 8 * block_lanes, .task = "solving for the diagonal"}, run,
             [&] { return columns(system); },
@@ -50,7 +50,7 @@ struct inverse_summary {
                 }
             });
         if (with_sums) {
-            inverse_columns<Scalar, 1> total(system);
+            inverse_columns<double, 1> total(system);
             total.solve_for_sum(run);
             for (const vertex_id v : system.order()) { sums[v] = total[v][0]; }
         }

@@ -19,7 +19,7 @@ using row_formula = std::function<void(vertex_id, std::span<const vertex_id>, st
 
 /// An index whose scores are a formula of the entries of the inverse.
 template <class Scalar> struct inverse_index {
-    solver_choice<Scalar> solvers;
+    solver_choice solvers;
     row_formula formula;
     bool proportional = true; ///< the score is a multiple of the entry, so tiny entries matter
 
@@ -116,7 +116,7 @@ private:
     const components* parts_ = nullptr;
     const solvable_matrix<Scalar>* system_;
     inverse_columns<Scalar, Lanes> columns_;
-    std::optional<inverse_columns<typename solver_choice<Scalar>::wide_scalar, 1>> wide_;
+    std::optional<inverse_columns<wide_number, 1>> wide_;
     std::span<const vertex_id> block_;
     bool half_ = false;
     double negligible_ = unsolved; ///< the block is solved for the entries above this
