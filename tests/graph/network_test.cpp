@@ -8,7 +8,6 @@
 
 static_assert(!std::convertible_to<nl::vertex_id, std::size_t> &&
               !std::convertible_to<std::size_t, nl::vertex_id>);
-static_assert(!nl::readable_graph<std::vector<int>>);
 
 namespace {
 

@@ -26,13 +26,18 @@ public:
     }
     [[nodiscard]] bool weighted() const { return topology_->weighted; }
     [[nodiscard]] dropped_edges dropped() const { return topology_->dropped; }
-    /// Ascending; in a directed network, the targets of the arcs that leave `id`.
+    /// In ascending order. In a directed network they are the targets of the arcs that leave `id`.
     [[nodiscard]] std::span<const vertex_id> neighbours(vertex_id id) const {
         return topology_->neighbours(id);
     }
 
     [[nodiscard]] const detail::topology& topology() const { return *topology_; }
     [[nodiscard]] const detail::shared_topology& shared_topology() const { return topology_; }
+
+protected:
+    /// Takes arcs that already suit the direction.
+    bare_network(std::in_place_t /*tag*/, detail::shared_topology arcs)
+        : topology_(std::move(arcs)) {}
 
 private:
     detail::shared_topology topology_;

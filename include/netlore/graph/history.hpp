@@ -20,9 +20,9 @@ network<Vertex> dated(const network<Vertex, Direction>& net,
 }
 
 /// The same for a graph whose edges carry a time.
-template <readable_graph Graph, edge_number_map<Graph> TimeMap>
+template <graph_argument Graph, edge_number_map<Graph> TimeMap>
 network<vertex_of<Graph>> dated(const Graph& g, const TimeMap& time) {
-    return dated(network(g), detail::history_of(g, time, [](const auto&) { return 1.0; }));
+    return dated(network(g), detail::history_of(g, time));
 }
 
 } // namespace netlore

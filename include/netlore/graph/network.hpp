@@ -10,9 +10,10 @@
 #include <netlore/graph/snapshot.hpp>
 
 #include <concepts>
+#include <limits>
 #include <memory>
 #include <span>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace netlore {
@@ -30,19 +31,29 @@ public:
         : bare_network<Direction>(std::make_shared<const detail::topology>()),
           directory_(std::make_shared<const detail::directory<Vertex>>(std::vector<Vertex>{})) {}
 
-    template <graph_over<Vertex> Graph>
-    explicit network(const Graph& g, const run_options& run = {})
+    template <detail::foreign_to<network> Graph>
+    explicit network(const Graph& g) : network(g, run_options{}) {
+        // This would read each edge both ways, which is seldom what is meant.
+        static_assert(
+            !(network::is_directed && detail::has_form<Graph, detail::graph_form::edge_list>),
+            "netlore: a range of edges is undirected, so write directed(edges) to read "
+            "them as arcs");
+    }
+
+    template <detail::foreign_to<network> Graph>
+    explicit network(const Graph& g, const run_options& run)
         : network(copy_of(g, detail::no_map{}, detail::no_map{}, run)) {}
 
-    template <graph_over<Vertex> Graph, edge_number_map<Graph> WeightMap>
+    /// The map's weights replace any that the edges carry themselves.
+    template <graph_argument Graph, edge_number_map<Graph> WeightMap>
     network(const Graph& g, const WeightMap& weight, const run_options& run = {})
         : network(copy_of(g, weight, detail::no_map{}, run)) {}
 
-    template <graph_over<Vertex> Graph, vertex_index_map<Graph> IndexMap>
+    template <graph_argument Graph, vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const indexed_by<IndexMap>& index, const run_options& run = {})
         : network(copy_of(g, detail::no_map{}, index.map, run)) {}
 
-    template <graph_over<Vertex> Graph, edge_number_map<Graph> WeightMap,
+    template <graph_argument Graph, edge_number_map<Graph> WeightMap,
               vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const WeightMap& weight, const indexed_by<IndexMap>& index,
             const run_options& run = {})
@@ -51,18 +62,46 @@ public:
     /// Shares the other network's vertices and weights, and its arcs too if they can stay.
     template <direction Other>
     explicit network(const network<Vertex, Other>& other, const run_options& run = {})
-        : network(other.shared_topology(), other.directory(), run) {}
+        : network(in_own_direction<Other>({other.shared_topology(), other.directory()}, run)) {}
 
     [[nodiscard]] bool contains(const Vertex& v) const { return directory_->find(v).has_value(); }
 
-    /// The descriptors, in the order of the graph's `vertices(g)`.
+    /// The descriptors in vertex order, which is that of the graph's `vertices(g)` if it has that.
     [[nodiscard]] std::span<const Vertex> vertices() const { return directory_->vertices(); }
 
     /// Throws `unknown_vertex` if `v` was not in the graph.
     [[nodiscard]] vertex_id id(const Vertex& v) const { return directory_->id(v); }
     [[nodiscard]] const Vertex& vertex(vertex_id id) const { return directory_->vertex(id); }
 
-    // The rest is how the library's own kernels, readers and splits reach the parts.
+    // The members that make it a Boost graph; its functions are in boost_interface.hpp.
+
+    using vertex_descriptor = Vertex;
+    using edge_descriptor = network_edge<Direction>;
+    using directed_category = Direction;
+    using edge_parallel_category = boost::disallow_parallel_edge_tag;
+    using traversal_category = detail::network_traversal<Direction>;
+    using vertex_iterator = std::vector<Vertex>::const_iterator;
+    using edge_iterator = detail::all_edges_iterator<Direction>;
+    using out_edge_iterator = detail::row_iterator<detail::read_edge<Direction, false>>;
+    using in_edge_iterator = detail::row_iterator<detail::read_edge<Direction, true>>;
+    using adjacency_iterator = detail::row_iterator<detail::read_neighbour<Vertex>>;
+    using vertices_size_type = std::size_t;
+    using edges_size_type = std::size_t;
+    using degree_size_type = std::size_t;
+    using graph_bundled = boost::no_property;
+    using vertex_bundled = boost::no_property;
+    using edge_bundled = boost::no_property;
+    using edge_property_type = boost::property<boost::edge_weight_t, double>;
+
+    static Vertex null_vertex() {
+        if constexpr (std::integral<Vertex>) {
+            return std::numeric_limits<Vertex>::max();
+        } else {
+            return Vertex{};
+        }
+    }
+
+    // The remaining members are for the library's own kernels, readers and splits.
 
     using shared_names = std::shared_ptr<const detail::directory<Vertex>>;
 
@@ -76,27 +115,41 @@ public:
     [[nodiscard]] const shared_names& directory() const { return directory_; }
 
 private:
+    explicit network(detail::snapshot<Vertex>&& parts)
+        : bare_network<Direction>(std::in_place, std::move(parts.arcs)),
+          directory_(std::move(parts.names)) {}
+
+    /// Decided at compile time, so that a program without directed graphs need not compile the
+    /// merge.
+    template <class Given>
+    static detail::snapshot<Vertex> in_own_direction(detail::snapshot<Vertex> parts,
+                                                     const run_options& run) {
+        if constexpr (!network::is_directed && std::same_as<Given, boost::directed_tag>) {
+            parts.arcs = detail::as_undirected(parts.arcs, run);
+        }
+        return parts;
+    }
+
     template <class Graph, class WeightMap, class IndexMap>
-    static network copy_of(const Graph& g, const WeightMap& weight, const IndexMap& index,
-                           const run_options& run) {
-        const shared_names names = detail::directory_of(g, index);
-        return {std::make_shared<const detail::topology>(
-                    detail::topology_of(g, *names, weight, index, run)),
-                names, run};
+    static detail::snapshot<Vertex> copy_of(const Graph& g, const WeightMap& weight,
+                                            const IndexMap& index, const run_options& run) {
+        return in_own_direction<direction_of<Graph>>(
+            detail::take_snapshot<Vertex>(g, weight, index, run), run);
     }
 
     shared_names directory_;
 };
 
-// One guide a constructor: a vaguer one would lose to the constructor, which deduces the defaults.
-template <readable_graph G>
+// Each constructor needs its own guide. A more general guide would lose to the implicit one, which
+// deduces the default arguments.
+template <graph_argument G>
 network(const G&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
-template <readable_graph G, edge_number_map<G> W>
+template <graph_argument G, edge_number_map<G> W>
 network(const G&, const W&, const run_options& = {}) -> network<vertex_of<G>, direction_of<G>>;
-template <readable_graph G, vertex_index_map<G> I>
+template <graph_argument G, vertex_index_map<G> I>
 network(const G&, const indexed_by<I>&, const run_options& = {})
     -> network<vertex_of<G>, direction_of<G>>;
-template <readable_graph G, edge_number_map<G> W, vertex_index_map<G> I>
+template <graph_argument G, edge_number_map<G> W, vertex_index_map<G> I>
 network(const G&, const W&, const indexed_by<I>&, const run_options& = {})
     -> network<vertex_of<G>, direction_of<G>>;
 template <descriptor V, direction D>
@@ -104,5 +157,18 @@ network(const network<V, D>&, const run_options&) -> network<V, D>;
 
 template <descriptor Vertex = std::size_t>
 using directed_network = network<Vertex, boost::directed_tag>;
+
+/// Reads a range of edges as arcs, each from its first label to its second. Any other graph keeps
+/// the arcs that it has.
+template <graph_argument Graph>
+directed_network<vertex_of<Graph>> directed(const Graph& g, const run_options& run = {}) {
+    if constexpr (detail::has_form<Graph, detail::graph_form::edge_list>) {
+        auto [arcs, names] =
+            detail::read_labelled(g, detail::no_map{}, detail::stated_direction::directed, run);
+        return {std::move(arcs), std::move(names), run};
+    } else {
+        return directed_network<vertex_of<Graph>>(g, run);
+    }
+}
 
 } // namespace netlore

@@ -14,7 +14,7 @@ namespace netlore::detail {
 /// Edges as they arrive: in any order, with loops and repeats.
 struct edge_batch {
     buffer<id_pair> ends;
-    buffer<double> weights; ///< beside `ends`, if `weighted`
+    buffer<double> weights; ///< one for each edge, if `weighted`
     bool weighted = false;
 
     void add(vertex_id u, vertex_id v, double weight = 1) {
@@ -38,8 +38,8 @@ NETLORE_KERNEL void check_moderate_weights(const topology& graph);
 /// The unordered pairs among `pairs`, sorted and without repeats.
 NETLORE_KERNEL std::vector<id_pair> distinct_pairs(std::vector<id_pair> pairs);
 
-/// Checks and simplifies rows that were copied from a user's graph.
-NETLORE_KERNEL void finish_snapshot(topology& graph, const run_options& run);
+/// Makes raw rows a valid topology: sorts them, drops loops, and adds up the weights of repeats.
+NETLORE_KERNEL void simplify(topology& graph, const run_options& run);
 
 /// Drops loops and merges parallel edges, whose weights add up.
 NETLORE_KERNEL topology build_topology(std::size_t vertex_count, const edge_batch& edges,

@@ -1,7 +1,6 @@
 #include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/support/detail/group_by.hpp>
 #include <netlore/support/detail/parallel.hpp>
-#include <netlore/support/detail/scramble.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -34,11 +33,11 @@ NETLORE_KERNEL void check_moderate_weights(const topology& graph) {
 
 using weighted_arcs = std::vector<std::pair<vertex_id, double>>;
 
-/// Sorts the row of `v`, drops loops, merges repeats, and returns how many arcs are left.
+/// Sorts the row of `v`, drops loops, merges repeats, and reshift how many arcs are left.
 NETLORE_KERNEL std::size_t simplify_row(topology& graph, vertex_id v, weighted_arcs& scratch) {
     const std::span row(graph.targets.data() + graph.first_arc(v), graph.degree(v));
     if (!graph.weighted) {
-        std::ranges::sort(row);
+        std::sort(row.data(), row.data() + row.size());
         const auto end = std::remove(row.begin(), std::unique(row.begin(), row.end()), v);
         return static_cast<std::size_t>(end - row.begin());
     }
@@ -48,7 +47,7 @@ NETLORE_KERNEL std::size_t simplify_row(topology& graph, vertex_id v, weighted_a
         if (row[i] != v) { scratch.emplace_back(row[i], weights[i]); }
     }
     // Sorted by weight too, so that both ends of an edge add its repeats up to the same bits.
-    std::ranges::sort(scratch);
+    std::sort(scratch.data(), scratch.data() + scratch.size());
     std::size_t kept = 0;
     for (const auto& [neighbour, weight] : scratch) {
         if (kept > 0 && row[kept - 1] == neighbour) {
@@ -80,7 +79,6 @@ NETLORE_KERNEL void close_gaps(topology& graph, const id_vector<std::size_t>& ke
     graph.arc_weights.resize(graph.weighted ? end : 0);
 }
 
-/// Makes raw rows a valid topology. The weights of repeated arcs add up.
 NETLORE_KERNEL void simplify(topology& graph, const run_options& run) {
     struct row_worker {
         weighted_arcs scratch;
@@ -107,49 +105,26 @@ NETLORE_KERNEL void simplify(topology& graph, const run_options& run) {
     close_gaps(graph, kept);
 }
 
-/// The kernels rely on finding each edge from both ends, and a filter or a user's type may break
-/// that. Opposite arcs cancel in this checksum.
-NETLORE_KERNEL void check_symmetric(const topology& graph) {
-    std::uint64_t balance = 0;
-    for (const vertex_id u : graph.ids()) {
-        for (const vertex_id v : graph.neighbours(u)) {
-            const std::uint64_t mark = scramble(pair_key{}(ordered(u, v)));
-            balance += u < v ? mark : -mark;
-        }
-    }
-    if (balance != 0) {
-        fail("the graph calls itself undirected, but lists an edge at one of its ends only");
-    }
-}
-
-NETLORE_KERNEL void finish_snapshot(topology& graph, const run_options& run) {
-    if (!graph.arc_weights.empty() && std::ranges::max(graph.arc_weights) == 0) {
-        fail("every edge weighs 0; was the weight map ever filled?");
-    }
-    simplify(graph, run);
-    if (!graph.directed) { check_symmetric(graph); }
-}
-
 NETLORE_KERNEL topology build_topology(std::size_t vertex_count, const edge_batch& edges,
                                        bool directed, const run_options& run) {
     check_vertex_count(vertex_count);
     topology graph;
     graph.weighted = edges.weighted;
     graph.directed = directed;
-    // An undirected edge e is the arcs 2e and, turned round, 2e + 1.
-    const std::size_t turns = directed ? 0 : 1;
-    const auto end_of = [ends = edges.ends.data(), turns](std::size_t arc, std::size_t side) {
-        const id_pair edge = ends[arc >> turns];
-        return (arc & turns) == side ? edge.u : edge.v;
+    // An undirected edge e is the arcs 2e and its reverse 2e + 1.
+    const std::size_t shift = directed ? 0 : 1;
+    const auto end_of = [ends = edges.ends.data(), shift](std::size_t arc, std::size_t side) {
+        const id_pair edge = ends[arc >> shift];
+        return (arc & shift) == side ? edge.u : edge.v;
     };
-    graph.targets.resize(edges.ends.size() << turns);
-    graph.arc_weights.resize(edges.weights.size() << turns);
+    graph.targets.resize(edges.ends.size() << shift);
+    graph.arc_weights.resize(edges.weights.size() << shift);
     graph.offsets = group_by(
         graph.arc_count(), vertex_count, run,
         [=](std::size_t arc) { return index_of(end_of(arc, 0)); },
         [&, end_of](std::size_t arc, std::size_t position) {
             graph.targets[position] = end_of(arc, 1);
-            if (graph.weighted) { graph.arc_weights[position] = edges.weights[arc >> turns]; }
+            if (graph.weighted) { graph.arc_weights[position] = edges.weights[arc >> shift]; }
         });
     simplify(graph, run);
     return graph;

@@ -42,20 +42,22 @@ std::vector<timed_pair> contacts_in(const network<Vertex>& net,
     return contacts;
 }
 
-/// A contact for each edge of `g`, parallel edges included.
-template <class Graph, class TimeMap, class WeightOf>
+/// A contact for each edge of `g`, parallel edges included. `weight` is an edge map or `no_map`.
+template <class Graph, class TimeMap, class WeightMap = no_map>
 std::vector<timed_link<vertex_of<Graph>>> history_of(const Graph& g, const TimeMap& time,
-                                                     WeightOf weight_of) {
-    std::vector<timed_link<vertex_of<Graph>>> history;
-    numbering<vertex_of<Graph>, vertex_hash<vertex_of<Graph>>> done;
-    for_each_in(vertices(g), [&](const vertex_of<Graph>& u) {
-        for_each_in(out_edges(u, g), [&](const auto& e) {
-            // An undirected edge is listed at both ends, and must count once.
-            if (undirected_graph<Graph> && done.find(vertex_of<Graph>(target(e, g)))) { return; }
-            history.push_back(
-                {u, target(e, g), static_cast<double>(read_property(time, e)), weight_of(e)});
-        });
-        done.insert(u);
+                                                     const WeightMap& weight = {}) {
+    using vertex = vertex_of<Graph>;
+    // Such a graph lists an edge at both ends, and it must count once.
+    constexpr bool lists_twice = undirected_graph<Graph> && has_form<Graph, graph_form::incidence>;
+    std::vector<timed_link<vertex>> history;
+    numbering<vertex, vertex_hash<vertex>> sources;
+    detail::for_each_listed_edge(g, [&](const vertex& u, const vertex& v, const auto& e) {
+        if constexpr (lists_twice) {
+            const auto row = sources.insert(u);
+            if (sources.find(v).value_or(row) < row) { return; }
+        }
+        history.push_back(
+            {u, v, detail::edge_number(time, e), detail::edge_weight_in<Graph>(weight, e)});
     });
     return history;
 }

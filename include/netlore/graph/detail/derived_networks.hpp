@@ -4,6 +4,7 @@
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/graph/detail/directory.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <memory>
 #include <numeric>
@@ -12,6 +13,7 @@
 
 namespace netlore::detail {
 
+/// A network of these arcs over the vertices 0, 1, 2, ...
 template <class Direction = boost::undirected_tag>
 network<std::size_t, Direction> numbered(shared_topology arcs) {
     std::vector<std::size_t> numbers(arcs->vertex_count());
@@ -43,14 +45,27 @@ network<std::size_t, Direction> numbered_network(std::size_t vertex_count, const
         std::make_shared<const topology>(build_topology(vertex_count, edges, directed, run)));
 }
 
+/// Throws `invalid_vertex`, with a message that starts with the name of `v`.
 template <class Vertex, class Direction, class... Parts>
 [[noreturn]] void reject_vertex(const network<Vertex, Direction>& net, vertex_id v,
                                 const Parts&... fault) {
     throw invalid_vertex(v, describe(net.vertex(v)), sentence(' ', fault...));
 }
 
-template <class Graph> inline constexpr bool is_network = false;
-template <class Vertex, class Direction>
-inline constexpr bool is_network<network<Vertex, Direction>> = true;
+template <class Vertex, class Direction> void as_network(const network<Vertex, Direction>& net);
+
+/// A network, or a class derived from one.
+template <class Graph>
+concept is_network = requires(const Graph& g) { detail::as_network(g); };
+
+/// A graph that `Network` must copy, because it cannot share its parts.
+template <class Graph, class Network>
+concept foreign_to = graph_argument<Graph> && !is_network<Graph> &&
+                     !std::is_convertible_v<const Graph&, const Network&>;
+
+template <class Direction>
+inline constexpr bool stands_in_for_graph<bare_network<Direction>> = true;
+template <> inline constexpr bool stands_in_for_graph<shared_topology> = true;
+template <> inline constexpr bool stands_in_for_graph<std::shared_ptr<topology>> = true;
 
 } // namespace netlore::detail

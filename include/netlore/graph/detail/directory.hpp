@@ -2,63 +2,92 @@
 
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/ids.hpp>
-#include <netlore/support/detail/fail.hpp>
+#include <netlore/graph/detail/vertex_labels.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/numbering.hpp>
+#include <netlore/support/detail/scramble.hpp>
 
-#include <boost/container_hash/hash.hpp>
-
-#include <algorithm>
 #include <concepts>
-#include <functional>
+#include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace netlore::detail {
 
-template <class T>
-concept std_hashable = requires(const T& value) { std::hash<T>{}(value); };
+NETLORE_KERNEL [[noreturn]] void reject_repeated_vertex();
 
-template <class T>
-concept hashable = std_hashable<T> || std::ranges::range<T> || requires(const T& value) {
-    hash_value(value);
-} || requires(const T& value) { boost::hash_value(value); };
-
-template <class Vertex>
-using vertex_hash =
-    std::conditional_t<std_hashable<Vertex>, std::hash<Vertex>,
-                       std::conditional_t<hashable<Vertex>, boost::hash<Vertex>,
-                                          std::function<std::size_t(const Vertex&)>>>;
-
-template <class Vertex> std::string describe(const Vertex& v) {
-    if constexpr (std::integral<Vertex>) {
-        return sentence("vertex ", +v);
-    } else if constexpr (std::convertible_to<Vertex, std::string_view>) {
-        return sentence("vertex ", v);
-    } else {
-        return "a given vertex";
+/// Finds the position of an integer in a list. The list 0, 1, 2, ... needs no memory, small
+/// integers are looked up in a table, and others are hashed. One class serves every type of
+/// integer.
+class integer_index {
+public:
+    template <std::integral Integer, class Hash>
+    integer_index(const std::vector<Integer>& list, const Hash& /*unused*/) {
+        fill(list.data(), list.size(), [](const void* data, std::size_t position) {
+            return key_of(static_cast<const Integer*>(data)[position]);
+        });
     }
-}
 
-template <class Vertex> [[noreturn]] void reject_unknown(const Vertex& v) {
-    fail<unknown_vertex>(describe(v), " is not in the graph");
-}
+    /// `no_vertex` if the integer is not in the list.
+    template <std::integral Integer> [[nodiscard]] vertex_id find(Integer value) const {
+        const std::uint64_t key = key_of(value);
+        if (key < counted_) { return id_at(key); }
+        if (key < table_.size()) { return table_[key]; }
+        return slots_.empty() ? no_vertex : slots_[slot_of(key)].id;
+    }
 
-/// The way between the user's descriptors and dense ids.
+private:
+    struct slot {
+        std::uint64_t key = 0;
+        vertex_id id = no_vertex;
+    };
+
+    template <class Integer> static std::uint64_t key_of(Integer value) {
+        return static_cast<std::uint64_t>(+value);
+    }
+
+    /// The slot that holds `key`, or else the vacant one where it belongs.
+    [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t at = scramble(key) & mask;
+        while (slots_[at].id != no_vertex && slots_[at].key != key) { at = (at + 1) & mask; }
+        return at;
+    }
+
+    NETLORE_KERNEL void fill(const void* list, std::size_t size,
+                             std::uint64_t (*key_at)(const void*, std::size_t));
+
+    std::size_t counted_ = 0; ///< the length of the list if that is 0, 1, 2, ...
+    std::vector<vertex_id> table_;
+    large_vector<slot> slots_;
+};
+
+/// The same for descriptors of any other type.
+template <class Vertex> class hashed_index {
+public:
+    hashed_index(const std::vector<Vertex>& list, const vertex_hash<Vertex>& hash)
+        : numbers_(list.size(), hash) {
+        check_vertex_count(list.size());
+        for (const Vertex& v : list) { numbers_.insert(v); }
+        if (numbers_.size() != list.size()) { reject_repeated_vertex(); }
+    }
+
+    [[nodiscard]] vertex_id find(const Vertex& v) const {
+        return id_at(numbers_.find(v).value_or(max_vertices));
+    }
+
+private:
+    numbering<Vertex, vertex_hash<Vertex>> numbers_;
+};
+
+/// Translates between the user's descriptors and dense ids.
 template <descriptor Vertex> class directory {
 public:
     explicit directory(std::vector<Vertex> vertices, vertex_hash<Vertex> hash = {})
-        : vertices_(std::move(vertices)), hash_(std::move(hash)) {
-        check_vertex_count(size());
-        if (!fill_table()) {
-            hashed_.emplace(size(), hash_);
-            for (const Vertex& v : vertices_) { hashed_->insert(v); }
-            if (hashed_->size() != size()) { reject_repeat(); }
-        }
-    }
+        : vertices_(std::move(vertices)), hash_(std::move(hash)), index_(vertices_, hash_) {}
 
     [[nodiscard]] std::size_t size() const { return vertices_.size(); }
     [[nodiscard]] const std::vector<Vertex>& vertices() const { return vertices_; }
@@ -70,51 +99,25 @@ public:
     }
 
     [[nodiscard]] std::optional<vertex_id> find(const Vertex& v) const {
-        if (hashed_) {
-            const auto number = hashed_->find(v);
-            return number ? std::optional(id_at(*number)) : std::nullopt;
-        }
-        if constexpr (std::integral<Vertex>) {
-            const auto value = static_cast<std::size_t>(v);
-            if (table_.empty() && value < size()) { return id_at(value); }
-            if (value < table_.size() && table_[value] != no_vertex) { return table_[value]; }
-        }
-        return std::nullopt;
+        const vertex_id found = index_.find(v);
+        return found == no_vertex ? std::nullopt : std::optional(found);
     }
 
+    /// Throws `unknown_vertex` if `v` is not listed.
     [[nodiscard]] vertex_id id(const Vertex& v) const {
-        const auto found = find(v);
-        if (!found) { reject_unknown(v); }
-        return *found;
+        const vertex_id found = index_.find(v);
+        if (found == no_vertex) { reject_unknown(v); }
+        return found;
     }
 
 private:
-    [[noreturn]] static void reject_repeat() { fail("the graph lists a vertex twice"); }
-
-    /// Small integers are looked up in a table, and 0, 1, 2, ... need not even that.
-    bool fill_table() {
-        if constexpr (std::integral<Vertex>) {
-            std::size_t largest = 0;
-            bool counts_up = true;
-            for (std::size_t i = 0; i < size(); ++i) {
-                largest = std::max(largest, static_cast<std::size_t>(vertices_[i]));
-                counts_up = counts_up && static_cast<std::size_t>(vertices_[i]) == i;
-            }
-            if (counts_up) { return true; }
-            if (largest / 16 > size()) { return false; }
-            table_.assign(largest + 1, no_vertex);
-            for (std::size_t i = 0; i < size(); ++i) {
-                vertex_id& entry = table_[static_cast<std::size_t>(vertices_[i])];
-                if (std::exchange(entry, id_at(i)) != no_vertex) { reject_repeat(); }
-            }
-        }
-        return std::integral<Vertex>;
-    }
-
     std::vector<Vertex> vertices_;
     vertex_hash<Vertex> hash_;
-    std::vector<vertex_id> table_;
-    std::optional<numbering<Vertex, vertex_hash<Vertex>>> hashed_;
+    std::conditional_t<integer_label<Vertex>, integer_index, hashed_index<Vertex>> index_;
 };
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/graph/detail/directory.ipp>
+#endif

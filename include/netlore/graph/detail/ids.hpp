@@ -2,6 +2,7 @@
 
 #include <netlore/graph/vertex_id.hpp>
 #include <netlore/support/detail/fail.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/memory.hpp>
 
 #include <algorithm>
@@ -12,11 +13,8 @@ namespace netlore::detail {
 
 inline constexpr vertex_id no_vertex = id_at(max_vertices);
 
-inline void check_vertex_count(std::size_t count) {
-    if (count > max_vertices) {
-        fail<too_large>("a network holds at most ", max_vertices, " vertices, not ", count);
-    }
-}
+/// Throws `too_large` if the count is above `max_vertices`.
+NETLORE_KERNEL void check_vertex_count(std::size_t count);
 
 /// The ids from `first` up to, but without, `last`.
 struct id_range {
@@ -34,7 +32,7 @@ struct id_range {
     [[nodiscard]] iterator end() const { return {last}; }
 };
 
-/// A value a vertex.
+/// A vector with a value for each vertex, indexed by id.
 template <class T> class id_vector : public large_vector<T> {
     using base = large_vector<T>;
 
@@ -59,7 +57,11 @@ struct pair_key {
     }
 };
 
-/// The one spelling of an unordered pair.
+/// The canonical form of an unordered pair, which has the lower id first.
 constexpr id_pair ordered(vertex_id u, vertex_id v) { return {std::min(u, v), std::max(u, v)}; }
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/graph/detail/ids.ipp>
+#endif

@@ -13,15 +13,18 @@
 namespace netlore::detail {
 
 template <class Graph>
-concept counts_vertices = std::integral<vertex_of<Graph>> &&
-                          random_access<decltype(vertices(std::declval<const Graph&>()).first)>;
+concept counts_vertices = std::integral<vertex_of<Graph>> && requires(const Graph& g) {
+    requires countable<decltype(vertices(g))> && random_access<iterator_of<decltype(vertices(g))>>;
+    requires std::is_trivially_destructible_v<decltype(vertices(g))>;
+};
 
 /// Whether `v` is vertex number `v`, as in most graphs with integer descriptors. O(1).
 template <class Graph> bool is_at_own_place(const Graph& g, const vertex_of<Graph>& v) {
     if constexpr (counts_vertices<Graph>) {
-        const auto [first, last] = vertices(g);
-        return static_cast<std::size_t>(v) < static_cast<std::size_t>(last - first) &&
-               *(first + static_cast<decltype(last - first)>(v)) == v;
+        auto&& all = vertices(g);
+        const auto first = bounds_of(all).first;
+        return static_cast<std::size_t>(v) < length_of(all) &&
+               *(first + static_cast<decltype(first - first)>(v)) == v;
     }
     return false;
 }
@@ -36,7 +39,8 @@ template <class Graph> bool has_vertex(const Graph& g, const vertex_of<Graph>& v
         return v != nullptr;
     } else {
         if (is_at_own_place(g, v)) { return true; }
-        for (auto [next, last] = vertices(g); next != last; ++next) {
+        auto&& all = vertices(g);
+        for (auto [next, last] = bounds_of(all); next != last; ++next) {
             if (*next == v) { return true; }
         }
         return false;
@@ -63,9 +67,11 @@ public:
 
     [[nodiscard]] std::size_t size() const { return met_.size(); }
     [[nodiscard]] vertex_type vertex(vertex_id id) const { return met_.keys()[index_of(id)]; }
+
+    /// The id of `v`, which is the next free one if `v` is new.
     vertex_id meet(const vertex_type& v) { return id_at(met_.insert(v)); }
 
-    /// For a vertex that the user names.
+    /// The same for a vertex that the user names. Throws `unknown_vertex` if the graph lacks it.
     vertex_id meet_checked(const vertex_type& v) {
         if (!has_vertex(*graph_, v)) { reject_unknown(v); }
         return meet(v);
@@ -87,7 +93,7 @@ public:
             if constexpr (is_network<Graph>) {
                 add(target(e, *graph_), e.weight);
             } else {
-                add(target(e, *graph_), 1);
+                add(as_label<vertex_type>(target(e, *graph_)), 1);
             }
         });
         if constexpr (!undirected_graph<Graph>) {
@@ -109,7 +115,8 @@ public:
             id_vector<std::uint8_t> wanted(size());
             for (const vertex_id id : ids) { wanted[id] = 1; }
             auto next = ids.begin();
-            for (auto [v, last] = vertices(*graph_); v != last && next != ids.end(); ++v) {
+            auto&& all = vertices(*graph_);
+            for (auto [v, last] = bounds_of(all); v != last && next != ids.end(); ++v) {
                 const auto met = met_.find(vertex_type(*v));
                 if (met && wanted[id_at(*met)] != 0) { *next++ = id_at(*met); }
             }
@@ -119,8 +126,8 @@ public:
 private:
     const Graph* graph_;
     numbering<vertex_type, vertex_hash<vertex_type>> met_{64};
-    id_vector<std::size_t> last_read_;
-    std::size_t reading_ = 0;
+    id_vector<std::size_t> last_read_; ///< the call of `read` that last listed each vertex
+    std::size_t reading_ = 0;          ///< counts the calls of `read`
 };
 
 } // namespace netlore::detail

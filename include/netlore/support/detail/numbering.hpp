@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return keys_.size(); }
     [[nodiscard]] const std::vector<Key>& keys() const { return keys_; }
+    [[nodiscard]] std::vector<Key> release_keys() && { return std::move(keys_); }
 
     template <class Probe> [[nodiscard]] std::optional<std::uint32_t> find(const Probe& key) const {
         const std::uint32_t number = slots_[position_of(key, tag_of(key))].number;
