@@ -66,8 +66,8 @@ TEST_CASE("threads evaluate as one thread does", "[threads]") {
 }
 
 TEST_CASE("a model that many threads ask at once gives each the same answers", "[threads]") {
-    for (const auto& method : std::vector<nl::any_predictor<>>{nl::jaccard{}, nl::l3{}, nl::katz{},
-                                                               nl::learned{}}) {
+    for (const auto& method :
+         std::vector<nl::any_predictor<>>{nl::jaccard{}, nl::l3{}, nl::katz{}, nl::learned{}}) {
         const auto model = nl::fit(small_network(), method);
         const auto ask = [&] {
             return std::tuple(model.top_for(3, 5), model.score(8, 90),
@@ -116,6 +116,11 @@ TEST_CASE("threads spread and choose seeds as one thread does", "[threads]") {
 
 TEST_CASE("threads walk as one thread does", "[threads]") {
     check_same_on_any_threads([](int threads) {
-        return nl::random_walks(small_network(), nl::node2vec_walk{.q = 2}, {.threads = threads});
+        std::vector<std::size_t> steps;
+        for (const auto& walk :
+             nl::random_walks(small_network(), nl::node2vec_walk{.q = 2}, {.threads = threads})) {
+            steps.append_range(walk);
+        }
+        return steps;
     });
 }
