@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
         const row_engine& engine = rest_->engine_for(rows);
         if (!first_) { return engine; }
-        return engines_.over(engine, *first_);
+        return engines_.over(engine, [&] { return new shortlist_engine(*first_, engine); });
     }
 
     bool count_at_once(const topology& known, ranking_tally& tally) const override {
@@ -50,7 +50,7 @@ private:
     shared_scorer rest_;
     std::optional<shortlist> first_;
     std::string choice_;
-    layered_engines<shortlist_engine> engines_;
+    layered_engines engines_;
 };
 
 NETLORE_KERNEL shared_scorer with_choice(shared_scorer scores, std::string choice) {

@@ -3,22 +3,26 @@
 #include <netlore/link/detail/scorer.hpp>
 
 #include <map>
+#include <memory>
 #include <mutex>
 
 namespace netlore::detail {
 
-/// For a scorer that lays an `Engine` of its own over each of another scorer's.
-template <class Engine> class layered_engines {
+/// For a scorer that wraps each engine of another scorer in one of its own.
+class layered_engines {
 public:
-    template <class Layer>
-    [[nodiscard]] const Engine& over(const row_engine& inner, const Layer& layer) const {
+    /// The wrapper of `inner`. The first call makes it with `make()`, which returns it from `new`.
+    template <class Make>
+    [[nodiscard]] const row_engine& over(const row_engine& inner, Make make) const {
         const std::scoped_lock lock(mutex_);
-        return engines_.try_emplace(&inner, layer, inner).first->second;
+        auto& outer = engines_[&inner];
+        if (!outer) { outer.reset(make()); }
+        return *outer;
     }
 
 private:
     mutable std::mutex mutex_;
-    mutable std::map<const row_engine*, Engine> engines_;
+    mutable std::map<const row_engine*, std::unique_ptr<const row_engine>> engines_;
 };
 
 } // namespace netlore::detail

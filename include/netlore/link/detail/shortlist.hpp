@@ -3,6 +3,7 @@
 #include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/link/detail/scans.hpp>
 #include <netlore/link/detail/scorer.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <algorithm>
 #include <iterator>
@@ -17,8 +18,8 @@ struct shortlist {
     double ceiling = 0; ///< no other unlinked pair scores more
 
     /// The best `length` links of `head`, scaled so that the last scores twice the best of `rest`.
-    shortlist(const scorer& head, std::size_t length, const scorer& rest, const topology& graph,
-              const run_options& run) {
+    NETLORE_KERNEL shortlist(const scorer& head, std::size_t length, const scorer& rest,
+                             const topology& graph, const run_options& run) {
         const id_filter all;
         const auto best_of = [&](const scorer& scores, std::size_t k) {
             auto links = search_all(scores, graph, k, all, run).take(std::identity{});
@@ -37,8 +38,8 @@ struct shortlist {
     }
 };
 
-/// Lays a shortlist over another scanner's rows.
-class shortlist_scanner final : public row_scanner {
+/// Gives the shortlist's scores to its pairs, and another scanner's to the rest.
+NETLORE_KERNEL class shortlist_scanner final : public row_scanner {
 public:
     shortlist_scanner(const shortlist& first, const row_engine& rest)
         : first_(&first), rest_(rest.borrow_scanner({})) {}
@@ -60,18 +61,19 @@ public:
     }
 
     void search(const row& pairs, best_links& best) override {
-        const row others = set_aside(
+        const row others = without_listed(
             pairs, [&](vertex_id v, double score) { best.offer({pairs.source, v}, score); });
         if (best.floor() <= first_->ceiling) { rest_->search(others, best); }
     }
 
     void count(const row& pairs, ranking_tally& tally) override {
-        rest_->count(set_aside(pairs, [&](vertex_id, double score) { tally.add(score); }), tally);
+        rest_->count(without_listed(pairs, [&](vertex_id, double score) { tally.add(score); }),
+                     tally);
     }
 
 private:
     /// Visits the row's listed pairs, and returns the row without them.
-    template <class Visit> row set_aside(const row& pairs, Visit visit) {
+    template <class Visit> row without_listed(const row& pairs, Visit visit) {
         const topology& listed = first_->pairs;
         for (std::size_t arc = listed.first_arc(pairs.source); arc < listed.end_arc(pairs.source);
              ++arc) {
@@ -90,7 +92,7 @@ private:
     std::vector<vertex_id> skipped_;
 };
 
-class shortlist_engine final : public row_engine {
+NETLORE_KERNEL class shortlist_engine final : public row_engine {
 public:
     shortlist_engine(const shortlist& first, const row_engine& rest)
         : first_(&first), rest_(&rest) {}
@@ -102,7 +104,7 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<row_scanner> make_scanner() const override {
-        return std::make_unique<shortlist_scanner>(*first_, *rest_);
+        return std::unique_ptr<row_scanner>(new shortlist_scanner(*first_, *rest_));
     }
 
     const shortlist* first_;

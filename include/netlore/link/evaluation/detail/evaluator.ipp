@@ -152,7 +152,7 @@ private:
 
 NETLORE_KERNEL shared_scorer kept_to_domain(shared_scorer scores, const held_out& split) {
     if (!split.domain) { return scores; }
-    return std::make_shared<const domain_scorer>(std::move(scores), split.domain);
+    return keep_to_domain(std::move(scores), split.domain, {});
 }
 
 NETLORE_KERNEL evaluation evaluate_scorer(const scorer& scores, const topology& training,
