@@ -23,7 +23,7 @@ void read_as(nl::file_format format, const std::string& bytes) {
     const auto bit = [&](unsigned place) {
         return ((static_cast<unsigned char>(bytes[0]) >> place) & 1U) != 0;
     };
-    // Detection ends at an edge list unless it finds something else, so it shares that one's time.
+    // Format detection is fuzzed along with edge lists, which are what it falls back on.
     const bool detects = format == nl::file_format::edge_list && bit(3);
     std::istringstream input(bytes.substr(1));
     try {
@@ -48,7 +48,7 @@ void read_as(nl::file_format format, const std::string& bytes) {
     }
 }
 
-/// What can be read can be written and read again.
+/// Checks that any vectors that can be read can also be written and read again.
 void read_vectors(const std::string& bytes) {
     std::istringstream input(bytes);
     std::stringstream written;
@@ -61,7 +61,7 @@ void read_vectors(const std::string& bytes) {
     require(nl::read_word2vec(written, "written").size() == rows);
 }
 
-std::string parser_asked() {
+std::string requested_parser() {
     const char* const name = std::getenv("NETLORE_FUZZ");
     return name == nullptr ? "" : name;
 }
@@ -70,7 +70,7 @@ std::string parser_asked() {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    static const std::string parser = parser_asked();
+    static const std::string parser = requested_parser();
     static const std::map<std::string, nl::file_format> formats = {
         {"edge-list", nl::file_format::edge_list},
         {"adjacency-list", nl::file_format::adjacency_list},

@@ -119,6 +119,26 @@ TEST_CASE("times are numbers or ISO dates", "[io]") {
     CHECK(read_text(text, {.timed = true}).history.at(0).time == 86400);
 }
 
+TEST_CASE("a date may be short, and its time may have a fraction and an offset", "[io]") {
+    const auto time_of = [](const std::string& date) {
+        return read_text("a,b," + date, {.timed = true}).history.at(0).time;
+    };
+    CHECK(time_of("2024-02-29") == 1'709'164'800);
+    CHECK(time_of("1969/12/31") == -86400);
+    CHECK(time_of("1970-1-1T1") == 3600);
+    CHECK(time_of("1970-01-01 0130") == 5400);
+    CHECK(time_of("1970-01-01T00:00:15.25Z") == 15.25);
+    CHECK(time_of("1970-01-01T00:00-0130") == 5400);
+    CHECK(time_of("1970-01-01T00:00+1") == -3600);
+    for (const std::string date :
+         {"2024-13-01", "2024-04-31", "2024-01", "24-1-31", "2024-01-31Z", "2024-01-31T",
+          "2024-01-31T24:00", "2024-01-31T10:60", "2024-01-31T10:30:61", "2024-01-31T10:30+25:00",
+          "2024-01-31T10:30Z+01"}) {
+        CAPTURE(date);
+        CHECK_THROWS_WITH(time_of(date), says("nor a date"));
+    }
+}
+
 TEST_CASE("options settle what a file leaves open", "[io]") {
     const std::string unsure = "wer,wen\n" + chain_of_names(30);
     CHECK_THROWS_WITH(read_text(unsure), says("in.txt:1: ") && says("header or an edge"));

@@ -16,9 +16,8 @@ nl::labelled_network<Direction> network_in(const std::string& text,
     return nl::read_network<Direction>(input, name, options);
 }
 
-/// By label, sorted: "a>b" is an arc, "a-b" an edge or two opposite arcs, "a" an isolated vertex,
-/// and
-/// "=2" a weight.
+/// Describes the network by its labels, in sorted order: "a>b" is an arc, "a-b" an edge or two
+/// opposite arcs, "a" an isolated vertex, and "=2" a weight.
 inline std::string outline(const std::string& text, const nl::read_options& options = {},
                            const std::string& name = "in") {
     const auto file = network_in<boost::directed_tag>(text, options, name);

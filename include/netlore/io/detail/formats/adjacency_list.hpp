@@ -161,7 +161,9 @@ private:
         }
     }
 
-    static bool separates_numbers(char c) { return !is_digit(c) && number_list_marks.contains(c); }
+    static bool separates_numbers(char c) {
+        return !is_digit(c) && (is_blank(c) || number_list_marks.contains(c));
+    }
 
     vertex_id key_of(const field& label) {
         if (!label.quoted && label.raw.starts_with('{')) {
