@@ -1,7 +1,6 @@
 #pragma once
 
 #include <netlore/graph/concepts.hpp>
-#include <netlore/io/detail/label_texts.hpp>
 
 #include <ostream>
 

@@ -37,11 +37,4 @@ name_numbering distinct_labels(std::span<const std::string> texts, Escape escape
     return words;
 }
 
-/// Both steps at once.
-template <class Vertex, class Labels, class Escape>
-name_numbering written_labels(std::span<const Vertex> vertices, const Labels& labels,
-                              Escape escape) {
-    return distinct_labels(label_texts(vertices, labels), escape);
-}
-
 } // namespace netlore::detail
