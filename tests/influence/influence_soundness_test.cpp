@@ -8,13 +8,14 @@
 #include <netlore/spread.hpp>
 #include <netlore/structure.hpp>
 
+#include <ranges>
+#include <set>
+
 namespace {
 
-using measure_list = std::vector<nl::any_measure<>>;
-using model_list = std::vector<nl::any_spread_model<>>;
-using seed_method_list = std::vector<nl::any_seed_method<>>;
+using numbers = std::vector<double>;
 
-model_list all_models() {
+std::vector<nl::any_spread_model<>> all_models() {
     return {nl::sir{}, nl::sir{.beta = 0.3, .gamma = 0.5}, nl::independent_cascade{},
             nl::linear_threshold{.normalise = true}, nl::fixed_threshold{0.5, true}};
 }
@@ -25,111 +26,266 @@ constexpr nl::im_ssa<> small_swarm{
     .iterations = 3,
     .rounds = 1};
 
-std::vector<double> spread_numbers(const nl::network<>& net, const nl::any_spread_model<>& model,
-                                   std::int64_t runs = 10) {
-    std::vector<double> numbers = values_of(nl::spreading_power(net, model, {.runs = runs}));
-    const auto seeds = net.vertices().first(std::min<std::size_t>(1, net.vertex_count()));
-    const auto report = nl::spread(net, model, seeds, {.runs = runs});
-    numbers.insert(numbers.end(), {report.mean, report.error, report.curve.back().recovered});
-    return numbers;
+outcome answered_if(bool is_valid, const std::string& refusal) {
+    return is_valid ? answered : refused(refusal);
 }
 
-std::vector<double> seed_numbers(const nl::network<>& net, const nl::any_spread_model<>& model,
-                                 const nl::any_seed_method<>& method, std::int64_t k) {
-    auto plan = nl::select_seeds(net, model, k, method, {.runs = 10});
-    CHECK(std::ssize(plan.seeds) == k);
-    plan.gains.push_back(plan.spread.mean + plan.spread.error);
-    return plan.gains;
+/// For the extreme counts, of which only 0 and 1 can lie in a parameter's range.
+outcome count_outcome(std::int64_t count, const std::string& name, std::int64_t least) {
+    if (count < least) { return refused(name + " must be at least " + std::to_string(least)); }
+    return answered_if(count <= 1, name + " must be at most");
 }
 
-std::vector<double> vector_numbers(const nl::network<>& net, const nl::node2vec_walk& walk,
-                                   const nl::embed_options& options) {
-    return {nl::embed(net, walk, options).matrix().sum()};
+/// The size of each vertex's component, which is the most that it can spread to.
+numbers component_sizes(const nl::network<>& net) {
+    const auto n = static_cast<Eigen::Index>(net.vertex_count());
+    Eigen::MatrixXd reaches = dense_adjacency(net) + Eigen::MatrixXd::Identity(n, n);
+    for (Eigen::Index steps = 1; steps < n; steps *= 2) {
+        reaches = reaches.lazyProduct(reaches).cwiseSign().eval();
+    }
+    return values_of(Eigen::VectorXd(reaches.rowwise().sum()));
+}
+
+/// Runs one kind of call on one graph. An answer must also pass the checks of its kind.
+struct sweep {
+    const named_graph& graph;
+
+    void measure(const std::string& what, const nl::any_measure<>& method,
+                 const outcome& expected) const {
+        check_outcome(graph.name + ", " + what, expected, [&] {
+            const numbers scores = values_of(nl::centrality(graph.net, method));
+            CHECK(scores.size() == graph.net.vertex_count());
+            CHECK(std::ranges::all_of(scores, [](double score) { return score >= 0; }));
+            if (graph.name == "complete" || graph.name == "edgeless") {
+                check_near(scores, numbers(scores.size(), scores.at(0)), 1e-8);
+            }
+            return scores;
+        });
+    }
+
+    /// Returns each vertex's spreading power, unless the model is refused.
+    std::optional<numbers> model(const std::string& what, const nl::any_spread_model<>& rule,
+                                 const outcome& expected, std::int64_t runs = 10) const {
+        const nl::network<>& net = graph.net;
+        const numbers most = component_sizes(net);
+        check_outcome(graph.name + ", spread, " + what, expected, [&] {
+            const auto seeds = net.vertices().first(std::min(1UZ, net.vertex_count()));
+            const auto report = nl::spread(net, rule, seeds, {.runs = runs});
+            CHECK(report.mean >= static_cast<double>(seeds.size()));
+            CHECK(report.mean <= (seeds.empty() ? 0 : most[0]));
+            CHECK_THAT(std::ranges::fold_left(report.chance, 0.0, std::plus()), near(report.mean));
+            return numbers{report.mean, report.error, report.curve.back().recovered};
+        });
+        return check_outcome(graph.name + ", spreading power, " + what, expected, [&] {
+            const numbers power = values_of(nl::spreading_power(net, rule, {.runs = runs}));
+            CHECK(std::ranges::equal(
+                power, most, [](double size, double limit) { return size >= 1 && size <= limit; }));
+            return power;
+        });
+    }
+
+    void seeds(const std::string& what, const nl::any_seed_method<>& method,
+               const outcome& expected, std::size_t k = 2,
+               const nl::any_spread_model<>& rule = nl::linear_threshold{.normalise = true}) const {
+        check_outcome(graph.name + ", " + what, expected, [&] {
+            auto plan = nl::select_seeds(graph.net, rule, static_cast<std::int64_t>(k), method,
+                                         {.runs = 10});
+            CHECK(std::set(plan.seeds.begin(), plan.seeds.end()).size() == k);
+            CHECK(plan.spread.mean >= static_cast<double>(k));
+            CHECK(plan.spread.mean <= static_cast<double>(graph.net.vertex_count()));
+            CHECK_THAT(std::ranges::fold_left(plan.gains, 0.0, std::plus()),
+                       near(plan.spread.mean));
+            plan.gains.push_back(plan.spread.error);
+            return plan.gains;
+        });
+    }
+
+    void embedding(const std::string& what, const nl::embed_options& options,
+                   const outcome& expected, const nl::node2vec_walk& walk = {}) const {
+        check_outcome(graph.name + ", " + what, expected, [&] {
+            const auto vectors = nl::embed(graph.net, walk, options);
+            CHECK(vectors.matrix().size() ==
+                  static_cast<std::int64_t>(graph.net.vertex_count()) * options.dimensions);
+            return numbers{vectors.matrix().sum()};
+        });
+    }
+};
+
+outcome seeds_outcome(std::size_t k, std::size_t vertices) {
+    if (k == 0) { return refused("k must be at least 1, not 0"); }
+    return answered_if(k <= vertices, "k is 1, but the graph has only 0 vertices");
+}
+
+/// The awkward graphs that have more than one edge.
+std::vector<named_graph> larger_graphs() {
+    std::vector<named_graph> graphs = awkward_graphs();
+    std::erase_if(graphs, [](const named_graph& graph) { return graph.net.edge_count() < 2; });
+    return graphs;
 }
 
 } // namespace
 
-TEST_CASE("measures, models and seed methods answer on awkward graphs", "[influence]") {
-    for (const auto& [name, net] : awkward_graphs()) {
-        for (std::size_t i = 0; const auto& measure : every_measure()) {
-            CHECK(is_answered(name + ", measure " + std::to_string(i++),
-                              [&] { return values_of(nl::centrality(net, measure)); }));
+TEST_CASE("measures, models and embeddings answer on awkward graphs", "[influence]") {
+    for (const named_graph& graph : awkward_graphs()) {
+        const sweep check{graph};
+        for (const auto& [i, measure] : std::views::enumerate(every_measure())) {
+            check.measure("measure " + std::to_string(i), measure, answered);
         }
-        for (std::size_t i = 0; const auto& model : all_models()) {
-            const std::string what = name + ", model " + std::to_string(i++);
-            CHECK(is_answered(what, [&] { return spread_numbers(net, model); }));
-            for (const auto& method :
-                 seed_method_list{nl::greedy{5}, small_swarm, nl::reverse_sampling{}}) {
-                for (const std::size_t k : {std::size_t{0}, std::size_t{1}, net.vertex_count()}) {
-                    is_answered(what, [&] {
-                        return seed_numbers(net, model, method, static_cast<std::int64_t>(k));
-                    });
-                }
-            }
+        for (const auto& [i, model] : std::views::enumerate(all_models())) {
+            check.model("model " + std::to_string(i), model, answered);
         }
-        is_answered(name, [&] { return vector_numbers(net, {}, {.walks_per_vertex = 1}); });
+        check.embedding("node2vec", {.walks_per_vertex = 1}, answered);
     }
 }
 
-TEST_CASE("extreme parameters of measures, models and seeds are answered or refused",
+TEST_CASE("seed methods answer on awkward graphs, if k lies between 1 and n", "[influence]") {
+    for (const named_graph& graph : awkward_graphs()) {
+        const sweep check{graph};
+        const std::size_t n = graph.net.vertex_count();
+        for (const auto& [i, model] : std::views::enumerate(all_models())) {
+            const bool has_fixed_thresholds = i == 4;
+            for (const std::size_t k : {0UZ, 1UZ, n}) {
+                CAPTURE(i, k);
+                const outcome expected = seeds_outcome(k, n);
+                check.seeds("greedy", nl::greedy{5}, expected, k, model);
+                check.seeds("IM-SSA", small_swarm, expected, k, model);
+                check.seeds("reverse sampling", nl::reverse_sampling{},
+                            has_fixed_thresholds && !expected.refusal
+                                ? refused("greedy works for any model")
+                                : expected,
+                            k, model);
+            }
+        }
+    }
+}
+
+TEST_CASE("extreme parameters of spread models give the limiting outbreaks, or are refused",
           "[influence]") {
-    const auto graphs = awkward_graphs();
-    for (const auto& [name, net] : std::span(graphs).last(5)) {
-        const auto sweep = [&](const std::string& value, const measure_list& measures,
-                               const model_list& models, const seed_method_list& methods,
-                               const std::vector<nl::embed_options>& trainings) {
-            int number = 0;
-            const auto what = [&] {
-                return nl::detail::sentence(name, ", case ", number++, " with ", value);
-            };
-            for (const auto& measure : measures) {
-                is_answered(what(), [&] { return values_of(nl::centrality(net, measure)); });
-            }
-            for (const auto& model : models) {
-                is_answered(what(), [&] { return spread_numbers(net, model); });
-            }
-            for (const auto& method : methods) {
-                is_answered(what(), [&] { return seed_numbers(net, all_models()[3], method, 2); });
-            }
-            for (const auto& training : trainings) {
-                is_answered(what(), [&] { return vector_numbers(net, {}, training); });
-            }
-        };
+    for (const named_graph& graph : larger_graphs()) {
+        const sweep check{graph};
+        const numbers everyone = component_sizes(graph.net);
+        const numbers no_one(everyone.size(), 1);
         for (const double x : extreme_numbers) {
-            auto mutating = small_swarm;
-            mutating.mutation = x;
-            sweep(nl::detail::sentence(x),
-                  {nl::pagerank{.damping = x}, nl::pagerank{.tolerance = x}, nl::ksd{.alpha = x},
-                   nl::ksd{.mu = x}, nl::non_backtracking_walks{.beta = x}},
-                  {nl::sir{.beta = x}, nl::sir{.beta = 0.3, .gamma = x}, nl::independent_cascade{x},
-                   nl::fixed_threshold{x, true}},
-                  {nl::reverse_sampling{.epsilon = x, .memory_limit = 1e6},
-                   nl::reverse_sampling{.samples_per_seed = x, .memory_limit = 1e6}, mutating},
-                  {{.dimensions = 2, .walk_length = 5, .learning_rate = x}});
-            is_answered(name, [&] {
-                return vector_numbers(net, {x, 1}, {.dimensions = 2, .walk_length = 5});
-            });
-            is_answered(name, [&] {
-                return vector_numbers(net, {1, x}, {.dimensions = 2, .walk_length = 5});
-            });
+            CAPTURE(x);
+            const bool is_probability = x >= 0 && x <= 1;
+            const bool is_positive = is_probability && x > 0;
+            const auto sir =
+                check.model("beta", nl::sir{.beta = x},
+                            answered_if(is_probability, "beta must lie between 0 and 1"));
+            const auto cascade = check.model(
+                "probability", nl::independent_cascade{x},
+                answered_if(is_probability, "the probability must lie between 0 and 1"));
+            const auto lasting = check.model("gamma", nl::sir{.beta = 0.3, .gamma = x},
+                                             answered_if(is_positive, "gamma must be above 0"));
+            const auto threshold =
+                check.model("threshold", nl::fixed_threshold{x, true},
+                            answered_if(is_positive, "which must be above 0 and at most 1"));
+            if (is_probability) {
+                CHECK(sir == (x == 1 ? everyone : no_one));
+                CHECK(cascade == sir);
+            }
+            if (is_positive && x < 1) {
+                CHECK(lasting == everyone);
+                CHECK(threshold == everyone);
+            }
         }
         for (const std::int64_t n : extreme_counts) {
-            std::array swarms = {small_swarm, small_swarm, small_swarm, small_swarm, small_swarm};
-            swarms[0].salps = swarms[1].iterations = swarms[2].rounds = n;
-            swarms[3].fitness.steps = swarms[4].fitness.hidden = n;
-            seed_method_list methods(swarms.begin(), swarms.end());
-            methods.emplace_back(nl::greedy{n});
-            sweep(std::to_string(n),
-                  {nl::gravity{n}, nl::betweenness{.samples = n},
-                   nl::non_backtracking_walks{.steps = n}},
-                  {}, methods,
-                  {{.dimensions = n, .walk_length = 5},
-                   {.dimensions = 2, .walks_per_vertex = n},
-                   {.dimensions = 2, .walk_length = n},
-                   {.dimensions = 2, .walk_length = 5, .window = n},
-                   {.dimensions = 2, .walk_length = 5, .negatives = n},
-                   {.dimensions = 2, .walk_length = 5, .epochs = n}});
-            CHECK(is_answered(name, [&] { return spread_numbers(net, nl::sir{}, n); }) == (n == 1));
+            check.model("runs", nl::sir{}, count_outcome(n, "the number of runs", 1), n);
+        }
+    }
+}
+
+TEST_CASE("extreme parameters of seed methods are answered only within their ranges",
+          "[influence]") {
+    for (const named_graph& graph : larger_graphs()) {
+        const sweep check{graph};
+        const auto swarm_with = [](auto change) {
+            nl::im_ssa<> swarm = small_swarm;
+            change(swarm);
+            return swarm;
+        };
+        for (const double x : extreme_numbers) {
+            CAPTURE(x);
+            const bool is_probability = x >= 0 && x <= 1;
+            check.seeds("epsilon", nl::reverse_sampling{.epsilon = x, .memory_limit = 1e6},
+                        answered_if(x > 0 && x < 1, "epsilon must lie strictly between 0 and"));
+            check.seeds("samples", nl::reverse_sampling{.samples_per_seed = x, .memory_limit = 1e6},
+                        answered_if(is_probability, "the samples per seed must lie between"));
+            check.seeds("mutation", swarm_with([x](auto& swarm) { swarm.mutation = x; }),
+                        answered_if(is_probability, "the chance of a mutation must lie between"));
+        }
+        for (const std::int64_t n : extreme_counts) {
+            CAPTURE(n);
+            check.seeds("runs", nl::greedy{n}, count_outcome(n, "the number of runs", 1));
+            check.seeds("salps", swarm_with([n](auto& swarm) { swarm.salps = n; }),
+                        n > 1 ? refused("salps in 2 dimensions is too large")
+                              : count_outcome(n, "the number of salps", 1));
+            check.seeds("iterations", swarm_with([n](auto& swarm) { swarm.iterations = n; }),
+                        count_outcome(n, "the number of iterations", 0));
+            check.seeds("rounds", swarm_with([n](auto& swarm) { swarm.rounds = n; }),
+                        count_outcome(n, "the number of rounds", 1));
+            check.seeds("steps", swarm_with([n](auto& swarm) { swarm.fitness.steps = n; }),
+                        count_outcome(n, "the number of steps", 0));
+            check.seeds("hidden", swarm_with([n](auto& swarm) { swarm.fitness.hidden = n; }),
+                        answered_if(n == 1, "a layer must have between 1 and"));
+        }
+    }
+}
+
+TEST_CASE("extreme parameters of measures are answered only within their ranges", "[influence]") {
+    for (const named_graph& graph : larger_graphs()) {
+        const sweep check{graph};
+        for (const double x : extreme_numbers) {
+            CAPTURE(x);
+            const outcome ksd = x >= 0 && std::isfinite(x)
+                                    ? answered_if(x <= 1, "gets the score inf")
+                                    : refused("alpha and mu must be finite");
+            check.measure("alpha", nl::ksd{.alpha = x}, ksd);
+            check.measure("mu", nl::ksd{.mu = x}, ksd);
+            check.measure("damping", nl::pagerank{.damping = x},
+                          answered_if(x >= 0 && x < 1, "damping must lie between 0 and"));
+            check.measure("tolerance", nl::pagerank{.tolerance = x},
+                          answered_if(x >= 1e-300 && x < 1, "the tolerance must lie"));
+            check.measure("beta", nl::non_backtracking_walks{.beta = x},
+                          answered_if(x >= 0 && x <= 1, "beta must lie between 0 and 1"));
+        }
+        for (const std::int64_t n : extreme_counts) {
+            CAPTURE(n);
+            check.measure("radius", nl::gravity{n},
+                          answered_if(n >= 1, "the radius must be at least 1"));
+            check.measure("samples", nl::betweenness{.samples = n},
+                          answered_if(n >= 0, "the number of samples must be at least 0"));
+            check.measure("steps", nl::non_backtracking_walks{.steps = n},
+                          count_outcome(n, "the number of steps", 1));
+        }
+    }
+}
+
+TEST_CASE("extreme parameters of embeddings are answered only within their ranges", "[influence]") {
+    for (const named_graph& graph : larger_graphs()) {
+        const sweep check{graph};
+        for (const double x : extreme_numbers) {
+            CAPTURE(x);
+            check.embedding("rate",
+                            {.dimensions = 2, .walk_length = 5, .learning_rate = x, .threads = 1},
+                            x == 1 ? refused("training diverged")
+                                   : answered_if(x > 0 && x < 1, "learning_rate must be above 0"));
+            const outcome bias = answered_if(x == 1, "p and q must lie between 1e-9 and 1e9");
+            check.embedding("p", {.dimensions = 2, .walk_length = 5}, bias, {x, 1});
+            check.embedding("q", {.dimensions = 2, .walk_length = 5}, bias, {1, x});
+        }
+        for (const std::int64_t n : extreme_counts) {
+            CAPTURE(n);
+            const auto check_count = [&](const std::string& name, const nl::embed_options& options,
+                                         std::int64_t least = 1) {
+                check.embedding(name, options, count_outcome(n, name, least));
+            };
+            check_count("dimensions", {.dimensions = n, .walk_length = 5});
+            check_count("walks_per_vertex", {.dimensions = 2, .walks_per_vertex = n});
+            check_count("walk_length", {.dimensions = 2, .walk_length = n}, 2);
+            check_count("window", {.dimensions = 2, .walk_length = 5, .window = n});
+            check_count("negatives", {.dimensions = 2, .walk_length = 5, .negatives = n});
+            check_count("epochs", {.dimensions = 2, .walk_length = 5, .epochs = n});
         }
     }
 }
