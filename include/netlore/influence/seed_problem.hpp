@@ -53,9 +53,8 @@ template <descriptor Vertex> struct seed_problem {
     /// two sets has less noise than either.
     template <vertex_range<Vertex> Seeds = std::initializer_list<Vertex>>
     [[nodiscard]] double spread(const Seeds& seeds, std::int64_t runs) const {
-        const std::vector<vertex_id> ids = detail::seed_ids(graph, seeds);
         return detail::mean_spreads(
-                   *model, {&ids, 1}, detail::random_numbers::common,
+                   *model, {detail::seed_ids(graph, seeds)}, detail::random_numbers::common,
                    {.runs = runs, .seed = seed, .threads = run.threads, .stop = run.stop})
             .front();
     }

@@ -29,7 +29,7 @@ struct surrogate_fitness {
     Optimiser optimiser = {};
 
     template <descriptor Vertex>
-        requires set_features<Features, Vertex> && gradient_optimiser<Optimiser>
+        requires set_features<Features, Vertex> && detail::surrogate_optimiser<Optimiser>
     [[nodiscard]] auto fit(const seed_problem<Vertex>& problem,
                            const std::vector<Vertex>& pool) const {
         constexpr std::int64_t most_sets = 10'000'000;

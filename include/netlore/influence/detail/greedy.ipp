@@ -11,10 +11,11 @@ namespace netlore {
 namespace detail {
 
 /// What each candidate would add to `seeds`, summed over the runs.
-NETLORE_KERNEL std::vector<std::int64_t>
-marginal_gains(const process& model, std::span<const vertex_id> seeds,
-               std::span<const celf_queue::entry> candidates, const run_plan& runs,
-               const run_options& run) {
+NETLORE_KERNEL std::vector<std::int64_t> marginal_gains(const process& model,
+                                                        std::span<const vertex_id> seeds,
+                                                        std::span<celf_queue::entry> candidates,
+                                                        const run_plan& runs,
+                                                        const run_options& run) {
     const auto observe = [&](simulator& simulation, world w, std::vector<std::int64_t>& sums) {
         simulation.start(w);
         const std::size_t base = simulation.push(seeds);

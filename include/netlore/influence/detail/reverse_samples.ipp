@@ -61,7 +61,7 @@ private:
             arcs_.clear();
             rule_->append_live_arcs({members + first, size - first}, worlds_, arcs_);
         }
-        const auto members = std::span(members_).first(size);
+        const std::span<const sample_member> members(members_.data(), size);
         for (const sample_member& member : members) { holders_[member.vertex] = 0; }
         return members;
     }
@@ -122,7 +122,7 @@ NETLORE_KERNEL bool reverse_samples::grow_to(std::size_t count, const run_option
             fresh[some.first / job.grain] = found;
         });
     if (members > capacity_) { return false; }
-    std::ranges::move(fresh, std::back_inserter(chunks_));
+    std::move(fresh.begin(), fresh.end(), std::back_inserter(chunks_));
     members_ = members;
     size_ = count;
     return true;

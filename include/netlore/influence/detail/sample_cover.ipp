@@ -32,7 +32,7 @@ NETLORE_KERNEL sample_index::sample_index(const reverse_samples& samples,
                 kept[count] = member;
                 count += wanted[index_of(member.vertex)] ? 1U : 0U;
             }
-            for (const auto [v, sample] : std::span(kept).first(count)) {
+            for (const auto [v, sample] : std::span<const sample_member>(kept.data(), count)) {
                 visit(place[index_of(v)], sample);
             }
         }

@@ -8,6 +8,7 @@
 
 #include <Eigen/Core>
 
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -48,6 +49,12 @@ template <class Optimiser> erased_optimiser start_of(const Optimiser& optimiser)
 template <class Optimiser> erased_optimiser erase_optimiser(const Optimiser& optimiser) {
     return start_of(optimiser);
 }
+
+/// The built-in optimisers are named first, because checking the concept compiles their steps.
+template <class Optimiser>
+concept surrogate_optimiser =
+    std::same_as<Optimiser, adam> || std::same_as<Optimiser, gradient_descent> ||
+    gradient_optimiser<Optimiser>;
 
 // These overloads keep the Eigen expressions of the built-in optimisers out of the caller's unit.
 NETLORE_KERNEL erased_optimiser erase_optimiser(const adam& optimiser);

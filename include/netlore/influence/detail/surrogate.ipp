@@ -136,6 +136,13 @@ private:
     surrogate_test test_;
 };
 
+/// Naming `neural_surrogate<double>` in a kernel would instantiate it wherever this file is
+/// included.
+template <class Scalar, class... Arguments>
+spread_surrogate make_neural_surrogate(Arguments&&... arguments) {
+    return {std::make_shared<neural_surrogate<Scalar>>(std::forward<Arguments>(arguments)...)};
+}
+
 NETLORE_KERNEL erased_optimiser erase_optimiser(const adam& optimiser) {
     return start_of(optimiser);
 }
@@ -149,8 +156,8 @@ NETLORE_KERNEL spread_surrogate train_surrogate(const bare_problem& problem,
                                                 erased_features features,
                                                 erased_optimiser optimiser,
                                                 const surrogate_sizes& sizes) {
-    return {std::make_shared<neural_surrogate<double>>(
-        problem, std::move(pool), std::move(features), std::move(optimiser), sizes)};
+    return make_neural_surrogate<double>(problem, std::move(pool), std::move(features),
+                                         std::move(optimiser), sizes);
 }
 
 } // namespace netlore::detail

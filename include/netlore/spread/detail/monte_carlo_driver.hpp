@@ -98,7 +98,8 @@ Tally monte_carlo(const process& model, const run_plan& runs, const run_options&
                 if constexpr (one_by_one) {
                     observe(*mine.simulation, batch[0], mine.tally);
                 } else {
-                    observe(*mine.simulation, std::span(batch).first(count), mine.tally);
+                    observe(*mine.simulation, std::span<const world>(batch.data(), count),
+                            mine.tally);
                 }
             }
         });

@@ -56,7 +56,7 @@ enum class random_numbers : std::uint8_t { common, independent };
 
 /// The mean outbreak size from each seed set.
 NETLORE_KERNEL std::vector<double> mean_spreads(const process& model,
-                                                std::span<const std::vector<vertex_id>> sets,
+                                                const std::vector<std::vector<vertex_id>>& sets,
                                                 random_numbers draws,
                                                 const spread_options& options);
 

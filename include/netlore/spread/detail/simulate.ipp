@@ -10,8 +10,8 @@ namespace netlore::detail {
 
 NETLORE_KERNEL std::optional<vertex_id> find_repeated(std::span<const vertex_id> ids) {
     std::vector<vertex_id> sorted(ids.begin(), ids.end());
-    std::ranges::sort(sorted);
-    const auto twice = std::ranges::adjacent_find(sorted);
+    std::sort(sorted.begin(), sorted.end());
+    const auto twice = std::adjacent_find(sorted.begin(), sorted.end());
     if (twice == sorted.end()) { return std::nullopt; }
     return *twice;
 }
@@ -78,7 +78,7 @@ NETLORE_KERNEL simulated_power simulate_power(const process& model, const spread
 }
 
 NETLORE_KERNEL std::vector<double> mean_spreads(const process& model,
-                                                std::span<const std::vector<vertex_id>> sets,
+                                                const std::vector<std::vector<vertex_id>>& sets,
                                                 random_numbers draws,
                                                 const spread_options& options) {
     run_plan runs{.seed = options.seed,
