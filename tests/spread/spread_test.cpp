@@ -4,7 +4,7 @@
 #include <netlore/graph/detail/transpose.hpp>
 #include <netlore/spread/detail/monte_carlo_driver.hpp>
 #include <netlore/spread/detail/picked_arcs.hpp>
-#include <netlore/structure/detail/components.hpp>
+#include <netlore/structure/detail/breadth_first.hpp>
 
 TEST_CASE("every model matches exact enumeration on a tiny graph", "[spread]") {
     for (auto& [name, net, model, exact] : slow::tiny_cases()) {

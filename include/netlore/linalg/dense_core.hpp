@@ -98,6 +98,7 @@ private:
     template <int Lanes>
     void multiply(std::span<const lanes<Scalar, Lanes>> b,
                   std::span<lanes<Scalar, Lanes>> x) const {
+        static_assert(Lanes == 1 || Lanes % 8 == 0, "add_product takes rows in eights");
         constexpr Eigen::Index group = 16;
         const Eigen::Index size = inverse_.rows();
         std::array<Scalar, Lanes * group> factors;

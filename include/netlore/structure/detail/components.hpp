@@ -1,7 +1,6 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/structure/detail/breadth_first.hpp>
 #include <netlore/support/detail/kernel.hpp>
 
 #include <cstdint>
