@@ -23,7 +23,7 @@ public:
             const auto members = grow(first, count);
             if (!visit(first, members)) { return; }
             first += count;
-            // Large samples keep memory busy by themselves, and 64 of them might not fit in it.
+            // A large sample has enough cache misses to overlap, and 64 of them might not fit.
             width_ = members.size() < light_grain ? std::min(2 * width_, widest) : (width_ + 1) / 2;
         }
     }

@@ -89,8 +89,7 @@ reverse_sampling::select_ids(const detail::bare_problem& problem) const {
     while (true) {
         const detail::sample_cover cover = detail::greedy_cover(samples, problem.k, problem.run);
         const auto size = static_cast<double>(samples.size());
-        // Greedy overfits few samples and covers too many of them, so this estimate tends to be
-        // low.
+        // Greedy overfits a small collection of samples, so this estimate tends to be too low.
         const double enough =
             std::min(size * wanted_cover / cover.covered, samples.samples_with(cheap_members));
         if (enough > 1.5 * size && grow(enough > 64 * size ? enough / 16 : 1.1 * enough)) {

@@ -3,7 +3,12 @@
 #include <netlore/numeric/detail/swarm_search.hpp>
 #include <netlore/numeric/neural_network.hpp>
 #include <netlore/spread/detail/simulate.hpp>
+#include <netlore/support/detail/fail.hpp>
 #include <netlore/support/random.hpp>
+
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace netlore::detail {
 
@@ -67,6 +72,7 @@ public:
     }
 
 private:
+    /// Makes the function object a `gradient_optimiser` again.
     struct any_optimiser {
         erased_optimiser start;
     };

@@ -25,8 +25,8 @@ NETLORE_KERNEL void check_outbreaks(const process& model, const run_plan& runs) 
     for (std::size_t i = 0; i < trials; ++i) {
         const vertex_id source = id_at(n * i / trials);
         simulation->start(world_of(runs.seed, i));
-        const std::size_t size = simulation->push(
-            runs.typical_seeds.empty() ? std::span(&source, 1) : runs.typical_seeds);
+        const std::size_t size = simulation->push(runs.typical_seeds.empty() ? std::span(&source, 1)
+                                                                             : runs.typical_seeds);
         share_reached += static_cast<double>(size) / static_cast<double>(n * trials);
     }
     check_simulation_time(worst * share_reached);

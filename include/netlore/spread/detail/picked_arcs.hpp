@@ -89,8 +89,8 @@ private:
     buffer<std::uint32_t> ends_; ///< where each arc's range of draws ends; empty without weights
 };
 
-/// Stores with each arc the range of draws with which its target picks it. A run then reads only the
-/// rows of the active vertices, and keeps no state for the others.
+/// Stores with each arc the range of draws with which its target picks it. A run then reads only
+/// the rows of the active vertices, and keeps no state for the others.
 class picked_arcs {
 public:
     NETLORE_KERNEL picked_arcs(const topology& graph, const arc_picks& picks)
@@ -130,12 +130,14 @@ private:
 /// Letting a vertex pick costs about as much as reading this many arcs.
 inline constexpr std::size_t arcs_per_pick = 3;
 
-/// Gives the same live arcs as `picked_arcs`. Once an outbreak has read several arcs for each vertex
-/// of the graph, it is cheaper to let every vertex pick, and to walk the forest of picked arcs.
+/// Gives the same live arcs as `picked_arcs`. Once an outbreak has read several arcs for each
+/// vertex of the graph, it is cheaper to let every vertex pick, and to walk the forest of picked
+/// arcs.
 class picked_forest {
 public:
     picked_forest(const topology& graph, const arc_picks& picks, const picked_arcs& arcs)
-        : graph_(&graph), picks_(&picks), arcs_(&arcs), cost_(arcs_per_pick * graph.vertex_count()) {}
+        : graph_(&graph), picks_(&picks), arcs_(&arcs),
+          cost_(arcs_per_pick * graph.vertex_count()) {}
 
     void prefetch_row(vertex_id u) const {
         if (!has_forest_) { arcs_->prefetch_row(u); }
@@ -176,7 +178,7 @@ private:
     const topology* graph_;
     const arc_picks* picks_;
     const picked_arcs* arcs_;
-    std::size_t cost_; ///< the cost of building the forest, in arcs read
+    std::size_t cost_;               ///< the cost of building the forest, in arcs read
     std::size_t budget_ = 2 * cost_; ///< the arcs to read in this world before building it
     std::size_t arcs_read_ = 0;
     world world_ = {};

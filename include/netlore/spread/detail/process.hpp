@@ -30,7 +30,7 @@ inline constexpr std::size_t widest_batch = 64;
 /// Counts, over many runs, how often each vertex was reached and what happened at each step.
 struct outbreak_counts {
     id_vector<std::int64_t> times_reached;
-    std::vector<std::int64_t> infections = {}; ///< by step
+    std::vector<std::int64_t> infections = {}; ///< indexed by step, as `recoveries` is
     std::vector<std::int64_t> recoveries = {};
 
     NETLORE_KERNEL void infect(std::span<const vertex_id> vertices, double step) {
@@ -52,7 +52,8 @@ struct outbreak_counts {
     }
 
 private:
-    NETLORE_KERNEL static void count(std::vector<std::int64_t>& by_step, double step, std::int64_t vertices) {
+    NETLORE_KERNEL static void count(std::vector<std::int64_t>& by_step, double step,
+                                     std::int64_t vertices) {
         if (step > max_curve_steps || vertices == 0) { return; }
         const auto at = static_cast<std::size_t>(step);
         by_step.resize(std::max(by_step.size(), at + 1));
@@ -81,7 +82,8 @@ public:
     virtual void pop() = 0;
 
     /// Simulates a whole run and records its steps. Returns its final size.
-    virtual std::size_t trace(world w, std::span<const vertex_id> seeds, outbreak_counts& record) = 0;
+    virtual std::size_t trace(world w, std::span<const vertex_id> seeds,
+                              outbreak_counts& record) = 0;
 
     /// Traces up to `process::batch_width()` worlds, which a model may run side by side.
     virtual void trace_each(std::span<const world> worlds, std::span<const vertex_id> seeds,

@@ -21,7 +21,7 @@ public:
         condense(graph);
         const auto components = static_cast<std::uint32_t>(sizes_.size());
         if (components == 0) { return; }
-        const auto hub = static_cast<std::uint32_t>(std::ranges::max_element(sizes_) -
+        const auto hub = static_cast<std::uint32_t>(std::max_element(sizes_.begin(), sizes_.end()) -
                                                     sizes_.begin());
         marks_.assign(components, none);
         below_hub_.assign(components, 0);
@@ -30,8 +30,8 @@ public:
         // Tarjan's algorithm numbers a component after all those that it reaches.
         for (std::uint32_t component = 0; component < components; ++component) {
             const auto next = successors(component);
-            const bool above = std::ranges::any_of(next,
-                                           [&](std::uint32_t other) { return above_hub_[other] != 0; });
+            const bool above = std::ranges::any_of(
+                next, [&](std::uint32_t other) { return above_hub_[other] != 0; });
             above_hub_[component] = above || component == hub ? 1 : 0;
             if (next.size() <= 1 && component != hub) {
                 totals_[component] = sizes_[component] + (next.empty() ? 0 : totals_[next[0]]);
@@ -55,7 +55,8 @@ private:
     };
 
     [[nodiscard]] std::span<const std::uint32_t> successors(std::uint32_t component) const {
-        return {successors_.data() + starts_[component], starts_[component + 1] - starts_[component]};
+        return {successors_.data() + starts_[component],
+                starts_[component + 1] - starts_[component]};
     }
 
     /// The number of vertices in the components that `from` reaches.

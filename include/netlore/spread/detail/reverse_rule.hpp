@@ -15,8 +15,8 @@ struct sample_member {
     std::uint32_t sample;
 };
 
-/// A live arc into a sample. It points to its source instead of holding it, so that the cache misses
-/// of many arcs overlap when they are read later.
+/// A live arc into a sample. It points to its source instead of holding it, so that the cache
+/// misses of many arcs overlap when they are read later.
 struct sample_arc {
     const vertex_id* source;
     std::uint32_t sample;

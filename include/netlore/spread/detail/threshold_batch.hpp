@@ -19,15 +19,15 @@ class threshold_batch {
 public:
     /// `outgoing` has, for each arc of `picks.incoming()`, its place in `graph`.
     NETLORE_KERNEL threshold_batch(const topology& graph, const arc_picks& picks,
-                    std::span<const std::uint32_t> outgoing)
+                                   std::span<const std::uint32_t> outgoing)
         : graph_(&graph), picks_(&picks), outgoing_(outgoing), picked_in_(graph.arc_count()),
           active_in_(graph.vertex_count()), arriving_(graph.vertex_count()),
           has_picked_(graph.vertex_count()), live_(graph.arc_count() + 1) {}
 
-    /// Implements `simulator::trace_each`. Returns whether the batch took less work than single runs
-    /// would have, as it does if the outbreaks overlap.
-    NETLORE_KERNEL bool trace(std::span<const world> worlds, std::span<const vertex_id> seeds, outbreak_counts& record,
-               std::span<std::size_t> sizes) {
+    /// Implements `simulator::trace_each`. Returns whether the batch took less work than single
+    /// runs would have, as it does if the outbreaks overlap.
+    NETLORE_KERNEL bool trace(std::span<const world> worlds, std::span<const vertex_id> seeds,
+                              outbreak_counts& record, std::span<std::size_t> sizes) {
         bool saved_work = false;
         with_widest_vectors([&](auto /*bytes*/) {
             for (const vertex_id v : seeds) {
@@ -99,7 +99,8 @@ private:
 
     /// Records the outbreaks, clears the state, and returns whether the batch saved work. The first
     /// `seeds` entries of `touched_` are the seeds.
-    NETLORE_KERNEL bool finish(std::size_t seeds, outbreak_counts& record, std::span<std::size_t> sizes) {
+    NETLORE_KERNEL bool finish(std::size_t seeds, outbreak_counts& record,
+                               std::span<std::size_t> sizes) {
         std::ranges::fill(sizes, seeds);
         std::size_t work_by_rows = 0;
         std::size_t infected = 0;

@@ -2,11 +2,11 @@
 #include <netlore/graph/detail/transpose.hpp>
 #include <netlore/numeric/detail/ties.hpp>
 #include <netlore/spread/detail/contact_process.hpp>
-#include <netlore/spread/detail/threshold_process.hpp>
 #include <netlore/spread/detail/live_simulator.hpp>
 #include <netlore/spread/detail/picked_arcs.hpp>
 #include <netlore/spread/detail/reverse_rule.hpp>
 #include <netlore/spread/detail/threshold_batch.hpp>
+#include <netlore/spread/detail/threshold_process.hpp>
 #include <netlore/support/detail/lazy.hpp>
 
 #include <algorithm>
@@ -124,8 +124,8 @@ NETLORE_KERNEL shared_process make_random_threshold_process(const shared_topolog
 
 NETLORE_KERNEL shared_process make_fixed_threshold_process(const shared_topology& graph,
                                                            id_vector<double> thresholds) {
-    return make_contact_process(graph, std::unique_ptr<const contact_rule>(
-                                           new fixed_threshold_rule(*graph, std::move(thresholds))));
+    return make_contact_process(graph, std::unique_ptr<const contact_rule>(new fixed_threshold_rule(
+                                           *graph, std::move(thresholds))));
 }
 
 NETLORE_KERNEL std::optional<overweight_vertex> find_overweight_vertex(const topology& graph,

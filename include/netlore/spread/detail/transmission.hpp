@@ -15,14 +15,14 @@
 
 namespace netlore::detail {
 
-/// The live-arc form of SIR and the independent cascade. An arc has one trial for each step that its
-/// source stays infected, and is live if any of them succeeds.
+/// The live-arc form of SIR and the independent cascade. An arc has one trial for each step that
+/// its source stays infected, and is live if any of them succeeds.
 class transmission {
 public:
     /// A trial's chance is `beta` for each unit of the arc's weight. Without `beta` it is the
     /// weight, and without either, one over the in-degree of the arc's target.
-    NETLORE_KERNEL transmission(const shared_topology& graph, std::optional<double> beta, double gamma,
-                 const run_options& run)
+    NETLORE_KERNEL transmission(const shared_topology& graph, std::optional<double> beta,
+                                double gamma, const run_options& run)
         : graph_(graph), incoming_(transposed(graph, run)), beta_(beta),
           hazard_(hazard_of(beta.value_or(0))), recovery_hazard_(hazard_of(gamma)) {
         if (!beta) {
@@ -47,8 +47,8 @@ public:
         return lasts_one_step() && incoming_ == graph_ && one_over_degree_.empty();
     }
 
-    /// Calls `visit(i)` for each of `count` arcs that is live, given that their sources stay infected
-    /// for `steps`. `weights` is read only if the graph is weighted.
+    /// Calls `visit(i)` for each of `count` arcs that is live, given that their sources stay
+    /// infected for `steps`. `weights` is read only if the graph is weighted.
     template <class Visit>
     void for_each_live(world w, std::size_t count, const double* weights, double steps,
                        Visit visit) const {
@@ -64,10 +64,12 @@ public:
     /// The number of steps for which u stays infected, which is geometric.
     [[nodiscard]] double infectious_period(world w, vertex_id u) const {
         if (lasts_one_step()) { return 1; }
-        return std::min(1e300, std::ceil(-std::log(uniform_draw(w, ~index_of(u))) / recovery_hazard_));
+        return std::min(1e300,
+                        std::ceil(-std::log(uniform_draw(w, ~index_of(u))) / recovery_hazard_));
     }
 
-    /// Calls `visit(v, delay)` for each live arc from u, with the step of its first successful trial.
+    /// Calls `visit(v, delay)` for each live arc from u, with the step of its first successful
+    /// trial.
     template <class Visit> void for_each_infection(world w, vertex_id u, Visit visit) const {
         const double steps = infectious_period(w, u);
         const world own = substream(w, index_of(u));
@@ -101,8 +103,8 @@ public:
     [[nodiscard]] const topology& incoming() const { return *incoming_; }
 
     /// Implements `reverse_rule::append_live_arcs`.
-    NETLORE_KERNEL void append_live_arcs(std::span<const sample_member> members, std::span<const world> worlds,
-                          sample_arcs& arcs) const {
+    NETLORE_KERNEL void append_live_arcs(std::span<const sample_member> members,
+                                         std::span<const world> worlds, sample_arcs& arcs) const {
         const topology& in = *incoming_;
         for (const sample_member member : members) {
             const world w = worlds[member.sample];
@@ -149,8 +151,8 @@ private:
     double hazard_;
     double recovery_hazard_;
     one_in_k_sampler one_in_k_;
-    /// In the weighted cascade, where an arc's chance is one over its target's in-degree: the highest
-    /// 32-bit draw that activates each vertex. Empty otherwise.
+    /// In the weighted cascade, where an arc's chance is one over its target's in-degree: the
+    /// highest 32-bit draw that activates each vertex. Empty otherwise.
     id_vector<std::uint32_t> one_over_degree_;
 };
 

@@ -46,9 +46,9 @@ void for_each_success(world w, std::size_t count, double mean_gap, Visit visit) 
     }
 }
 
-/// Picks each of k items independently with chance 1/k, without taking a logarithm. It is a thinned
-/// Poisson process: a Poisson number of points falls uniformly on an interval, in which each item
-/// has a cell of the width that stays empty with chance 1 − 1/k.
+/// Picks each of k items independently with chance 1/k, without taking a logarithm. It runs a
+/// Poisson process on an interval, in which each item has a cell so wide that it gets no point with
+/// chance 1 − 1/k.
 class one_in_k_sampler {
 public:
     one_in_k_sampler() {
@@ -63,13 +63,14 @@ public:
         }
     }
 
-    /// Calls `visit(item, hit)` for each point. An item is picked if it gets at least one hit. Calls
-    /// without a hit must be ignored; they let the caller avoid a branch.
+    /// Calls `visit(item, hit)` for each point. An item is picked if it gets at least one hit.
+    /// Calls without a hit must be ignored; they let the caller avoid a branch.
     template <class Visit> void sample(world w, std::size_t k, Visit visit) const {
         const auto size = static_cast<double>(static_cast<std::int64_t>(k));
         const double scale = k < scales_.size() ? scales_[k] : 0x1p-32 * mean_points * (size - 0.5);
         const auto first = std::to_underlying(w);
-        const std::uint64_t count_draw = k == 1 ? cumulative_[0] : first >> 32; // a lone item is always hit
+        // A lone item always gets one point.
+        const std::uint64_t count_draw = k == 1 ? cumulative_[0] : first >> 32;
         const auto place_point = [&](std::size_t number, std::uint64_t bits) {
             const auto item = static_cast<std::size_t>(
                 static_cast<std::int64_t>(scale * static_cast<std::uint32_t>(bits)));
