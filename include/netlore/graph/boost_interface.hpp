@@ -34,6 +34,11 @@ template <descriptor V, direction D> std::size_t num_edges(const network<V, D>& 
     return g.edge_count();
 }
 
+/// Boost's `king_ordering` expects to find this in the graph's namespace.
+template <descriptor V, direction D> bool has_no_vertices(const network<V, D>& g) {
+    return g.vertex_count() == 0;
+}
+
 template <descriptor V, direction D> auto vertices(const network<V, D>& g) {
     return std::pair(g.directory()->vertices().begin(), g.directory()->vertices().end());
 }

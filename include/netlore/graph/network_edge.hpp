@@ -7,7 +7,7 @@
 
 namespace netlore {
 
-/// The edge descriptor of a network.
+/// The edge descriptor of a network. An undirected edge is the same from both of its ends.
 template <direction Direction> struct network_edge {
     vertex_id from = {};
     vertex_id to = {};
@@ -19,6 +19,7 @@ template <direction Direction> struct network_edge {
     friend bool operator<(const network_edge& a, const network_edge& b) {
         return a.key() < b.key();
     }
+    friend std::size_t hash_value(const network_edge& e) { return detail::pair_key{}(e.key()); }
 
 private:
     [[nodiscard]] detail::id_pair key() const {

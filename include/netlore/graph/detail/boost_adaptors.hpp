@@ -16,6 +16,12 @@
 
 namespace netlore::detail {
 
+/// Keeps a value alive for `iterator->member`.
+template <class Value> struct arrow_proxy {
+    Value value;
+    const Value* operator->() const { return &value; }
+};
+
 /// Iterates over a row of arcs, for which `Read` makes the values. These are not stored anywhere,
 /// so they are returned by value, as an `adjacency_list` returns its edges.
 template <class Read> class row_iterator {
@@ -24,13 +30,14 @@ public:
     using value_type = Read::value_type;
     using difference_type = std::ptrdiff_t;
     using reference = value_type;
-    using pointer = void;
+    using pointer = arrow_proxy<value_type>;
 
     row_iterator() = default;
     row_iterator(Read read, std::size_t arc)
         : read_(read), arc_(static_cast<difference_type>(arc)) {}
 
     value_type operator*() const { return (*this)[0]; }
+    pointer operator->() const { return {**this}; }
     value_type operator[](difference_type n) const {
         return read_(static_cast<std::size_t>(arc_ + n));
     }
@@ -92,7 +99,7 @@ public:
     using value_type = network_edge<Direction>;
     using difference_type = std::ptrdiff_t;
     using reference = value_type;
-    using pointer = void;
+    using pointer = arrow_proxy<value_type>;
 
     all_edges_iterator() = default;
     all_edges_iterator(const topology& graph, std::size_t arc) : read_{&graph}, arc_(arc) {
@@ -100,6 +107,7 @@ public:
     }
 
     value_type operator*() const { return read_(arc_); }
+    pointer operator->() const { return {**this}; }
     bool operator==(const all_edges_iterator& other) const { return arc_ == other.arc_; }
 
     all_edges_iterator& operator++() {
