@@ -28,11 +28,35 @@ template <class Visit> void for_each_local_index(Visit visit) {
     visit("ra", nl::resource_allocation{});
 }
 
-/// By their short names. Defined once, because each takes a while to compile.
-const std::map<std::string, nl::any_predictor<>>& local_indices();
+/// By their short names.
+inline const std::map<std::string, nl::any_predictor<>>& local_indices() {
+    static const auto indices = [] {
+        std::map<std::string, nl::any_predictor<>> all;
+        for_each_local_index([&](const char* name, auto index) { all.emplace(name, index); });
+        return all;
+    }();
+    return indices;
+}
 
 /// The others, by their names in the reference tables.
-const std::map<std::string, nl::any_predictor<>>& global_indices();
+inline const std::map<std::string, nl::any_predictor<>>& global_indices() {
+    static const std::map<std::string, nl::any_predictor<>> indices = {
+        {"lp_0.001", nl::local_path{}},
+        {"lp_0.01_order5", nl::local_path{.epsilon = 0.01, .order = 5}},
+        {"katz_0.01", nl::katz{.beta = 0.01}},
+        {"katz_0.001", nl::katz{}},
+        {"rwr_0.9", nl::random_walk_with_restart{}},
+        {"lrw_3", nl::local_random_walk{}},
+        {"srw_3", nl::superposed_random_walk{}},
+        {"lhn2_0.9", nl::leicht_holme_newman_global{}},
+        {"act", nl::average_commute_time{}},
+        {"cos_plus", nl::cos_plus{}},
+        {"simrank_0.8", nl::simrank{}},
+        {"matrix_forest", nl::matrix_forest{}},
+        {"l3", nl::l3{}},
+    };
+    return indices;
+}
 
 /// The best k of `pairs` that are unlinked and score other than 0; ties stay in the given order.
 inline link_list slow_top(const nl::network<>& net, const pair_list& pairs, const pair_score& score,

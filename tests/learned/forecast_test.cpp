@@ -1,5 +1,6 @@
 #include "helpers/reference.hpp"
 
+#include <netlore/io.hpp>
 #include <netlore/link.hpp>
 
 namespace {

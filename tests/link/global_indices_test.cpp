@@ -5,25 +5,6 @@
 
 #include <set>
 
-const std::map<std::string, nl::any_predictor<>>& global_indices() {
-    static const std::map<std::string, nl::any_predictor<>> indices = {
-        {"lp_0.001", nl::local_path{}},
-        {"lp_0.01_order5", nl::local_path{.epsilon = 0.01, .order = 5}},
-        {"katz_0.01", nl::katz{.beta = 0.01}},
-        {"katz_0.001", nl::katz{}},
-        {"rwr_0.9", nl::random_walk_with_restart{}},
-        {"lrw_3", nl::local_random_walk{}},
-        {"srw_3", nl::superposed_random_walk{}},
-        {"lhn2_0.9", nl::leicht_holme_newman_global{}},
-        {"act", nl::average_commute_time{}},
-        {"cos_plus", nl::cos_plus{}},
-        {"simrank_0.8", nl::simrank{}},
-        {"matrix_forest", nl::matrix_forest{}},
-        {"l3", nl::l3{}},
-    };
-    return indices;
-}
-
 namespace {
 
 using matrix = Eigen::MatrixXd;

@@ -2,15 +2,6 @@
 
 #include <boost/graph/adjacency_list.hpp>
 
-const std::map<std::string, nl::any_predictor<>>& local_indices() {
-    static const auto indices = [] {
-        std::map<std::string, nl::any_predictor<>> all;
-        for_each_local_index([&](const char* name, auto index) { all.emplace(name, index); });
-        return all;
-    }();
-    return indices;
-}
-
 namespace {
 
 double ratio(double top, double bottom) { return bottom == 0 ? 0 : top / bottom; }

@@ -2,12 +2,14 @@
 // same on any machine.
 
 #include <netlore/link/detail/index_selection.hpp>
-#include <netlore/link/evaluation/evaluate.hpp>
+#include <netlore/link/detail/scans.hpp>
+#include <netlore/link/evaluation/split.hpp>
 #include <netlore/link/index/commute_indices.hpp>
 #include <netlore/link/index/preferential_attachment.hpp>
 #include <netlore/link/index/series_indices.hpp>
 #include <netlore/link/index/walk_indices.hpp>
 #include <netlore/link/local_indices.hpp>
+#include <netlore/numeric/summary.hpp>
 #include <netlore/structure/detail/components.hpp>
 
 #include <algorithm>
@@ -16,13 +18,15 @@
 
 namespace netlore::detail {
 
+/// Its members are `cold` because they have no inner loops, so inlining would only cost compile
+/// time.
 NETLORE_KERNEL class index_selection {
 public:
     index_selection(network<> net, const choice_options& options)
         : net_(std::move(net)), options_(options), run_(run_options_of(options)),
           components_(net_.topology()) {}
 
-    index_choice run() {
+    [[gnu::cold]] index_choice run() {
         const topology& graph = net_.topology();
         if (graph.edge_count() == 0) {
             return {"ra", resource_allocation{}, "since the graph has no edges"};
@@ -37,7 +41,7 @@ public:
         const bool tried = candidates_.size() > 1 && !tiny && !forest;
         if (tried) { validate(); }
 
-        index_choice best = tried ? winner() : candidates_.front().choice;
+        index_choice best = tried ? winner() : candidates_.front().choice();
         if (components_.bipartite) {
             best.reason = sentence("since the graph is bipartite and links must cross its sides",
                                    tried ? ", and " : "", best.reason);
@@ -55,8 +59,13 @@ private:
     static constexpr double budget = 5e9;
 
     struct candidate {
-        index_choice choice;
-        evaluation report = {};
+        std::string name;
+        any_predictor<> index;
+        bool uses_weights = false;
+        summary auc = {};
+        summary precision = {};
+
+        [[nodiscard]] index_choice choice() const { return {name, index, {}, uses_weights}; }
     };
 
     [[nodiscard]] double cost_of(const any_predictor<>& index) const {
@@ -65,18 +74,26 @@ private:
                index.make_scorer(net_, run_)->engine_for(n).plan().row_cost;
     }
 
-    /// Adds a candidate if the budget allows. The first is added whatever it costs.
-    void add_candidate(std::string name, any_predictor<> index, double cost) {
-        if (!candidates_.empty() && spent_ + cost > budget) { return; }
-        spent_ += cost + (100 * static_cast<double>(net_.edge_count()));
-        candidates_.push_back({{std::move(name), std::move(index)}});
+    [[nodiscard]] double two_hop_cost() const {
+        double cost = 0;
+        for (const vertex_id v : net_.topology().ids()) {
+            cost += 2 * std::pow(net_.topology().degree(v), 2);
+        }
+        return cost;
     }
 
-    void add_candidate(std::string name, const any_predictor<>& index) {
+    /// Adds a candidate if the budget allows. The first is added whatever it costs.
+    [[gnu::cold]] void add_candidate(std::string name, any_predictor<> index, double cost) {
+        if (!candidates_.empty() && spent_ + cost > budget) { return; }
+        spent_ += cost + (100 * static_cast<double>(net_.edge_count()));
+        candidates_.push_back({std::move(name), std::move(index)});
+    }
+
+    [[gnu::cold]] void add_candidate(std::string name, const any_predictor<>& index) {
         if (spent_ < budget) { add_candidate(std::move(name), index, cost_of(index)); }
     }
 
-    void add_odd_walks() {
+    [[gnu::cold]] void add_odd_walks() {
         l3 index;
         std::int64_t limit = 4096;
         for (; cost_of(index) > 2 * budget && limit >= 16; limit /= 2) { index.hub_limit = limit; }
@@ -87,17 +104,14 @@ private:
     }
 
     /// The indices that win most often come first, since the budget may run out.
-    void add_all_indices() {
-        double two_hop = 0;
-        for (const vertex_id v : net_.topology().ids()) {
-            two_hop += 2 * std::pow(net_.topology().degree(v), 2);
-        }
+    [[gnu::cold]] void add_all_indices() {
+        const double two_hop = two_hop_cost();
         add_candidate("ra", resource_allocation{}, two_hop);
         if (net_.weighted()) {
             add_candidate("aa", adamic_adar{}, two_hop);
             add_candidate("cn", common_neighbours{}, two_hop);
         }
-        for (candidate& each : candidates_) { each.choice.uses_weights = net_.weighted(); }
+        for (candidate& each : candidates_) { each.uses_weights = net_.weighted(); }
         add_candidate("pa", preferential_attachment{}, 0);
         add_candidate("srw", superposed_random_walk{});
         add_candidate("lrw", local_random_walk{});
@@ -113,7 +127,7 @@ private:
     }
 
     /// Evaluates every candidate on the same splits.
-    void validate() {
+    [[gnu::cold]] void validate() {
         constexpr double enough_links = 3000;
         // In a connected graph every missing link joins two vertices that are already connected.
         const bool connected = components_.sizes.size() == 1;
@@ -129,16 +143,21 @@ private:
                 std::clamp(std::min(budget / 2 / spent_, 1 + (enough_links / links)), 1.0, 100.0)),
             .seed = options_.seed,
             .precision_at = static_cast<std::int64_t>(std::clamp(links / 2, 10.0, 1000.0)),
-            .negatives = 1,
-            .always_exact = true,
+
             .threads = options_.threads,
             .on_progress = options_.on_progress,
             .stop = options_.stop};
         links_judged_ = static_cast<double>(trial.repeats * trial.precision_at);
         for (std::int64_t round = 0; round < trial.repeats; ++round) {
             const auto split = split_links(net_, trial, round);
+            const held_out& parts = split.parts();
             for (candidate& each : candidates_) {
-                each.report += evaluate(split, each.choice.index, trial);
+                const shared_scorer scores = each.index.make_scorer(split.training(), run_);
+                const ranking_tally tally = tally_unlinked(
+                    *scores, *parts.known, nullptr,
+                    score_pairs(*scores, split.training().topology(), parts.probe, run_), run_);
+                each.auc += tally.auc();
+                each.precision += tally.precision_at(trial.precision_at);
             }
         }
     }
@@ -146,13 +165,13 @@ private:
     /// The most precise of the candidates with about the best AUC. Another goes on top of the list
     /// if
     /// its precision is significantly higher.
-    [[nodiscard]] index_choice winner() const {
-        const auto auc = [](const candidate& each) { return each.report.auc.mean; };
-        const auto precision = [](const candidate& each) { return each.report.precision.mean; };
+    [[nodiscard, gnu::cold]] index_choice winner() const {
+        const auto auc = [](const candidate& each) { return each.auc.mean; };
+        const auto precision = [](const candidate& each) { return each.precision.mean; };
 
         // An index that ignores the user's weights must win by a clear margin.
         const auto merit = [&](const candidate& each) {
-            return auc(each) + (each.choice.uses_weights ? 0.02 : 0);
+            return auc(each) + (each.uses_weights ? 0.02 : 0);
         };
         const double good_enough = merit(*std::ranges::max_element(candidates_, {}, merit)) - 0.002;
         const candidate& overall =
@@ -161,13 +180,13 @@ private:
             });
         const candidate& top = *std::ranges::max_element(candidates_, {}, precision);
 
-        index_choice best = overall.choice;
+        index_choice best = overall.choice();
         const double noise = std::sqrt(precision(top) / links_judged_);
         const bool with_top = precision(top) > (1.05 * precision(overall)) + (2 * noise);
         if (with_top) {
-            best.top_name = top.choice.name;
-            best.top_index = top.choice.index;
-            best.uses_weights |= top.choice.uses_weights;
+            best.top_name = top.name;
+            best.top_index = top.index;
+            best.uses_weights |= top.uses_weights;
         }
         best.reason =
             sentence("which did best of ", candidates_.size(), " indices on held-out links (AUC ",

@@ -37,7 +37,12 @@ public:
     /// Multiplies the errors by the activation's derivative at these outputs.
     virtual void scale_by_slope(const matrix& outputs, matrix& errors) const = 0;
 
-    [[nodiscard]] virtual double mean_loss(const matrix& outputs, const samples& targets) const = 0;
+    /// Training needs only the gradient, so a caller that reads no losses need not compute them.
+    [[nodiscard]] virtual double mean_loss(const matrix& /*outputs*/,
+                                           const samples& /*targets*/) const {
+        return 0;
+    }
+
     /// Sets the errors to the derivative of the mean loss by each output.
     virtual void loss_gradient(const matrix& outputs, const samples& targets,
                                matrix& errors) const = 0;
@@ -75,7 +80,7 @@ private:
             return matrix::Map(flat.data() + first, units, inputs);
         }
         template <class Flat> [[nodiscard]] auto biases(Flat& flat) const {
-            return Eigen::VectorX<Scalar>::Map(flat.data() + first + (inputs * units), units);
+            return flat.data() + first + (inputs * units);
         }
     };
 
@@ -97,6 +102,10 @@ private:
             prefetch(inputs.col(column).data() + std::max<Eigen::Index>(row, 0));
         }
         prefetch(targets.col(column).data());
+    }
+
+    static void add_to(Scalar* sums, const Scalar* terms, Eigen::Index count) {
+        array::Map(sums, count) += array::Map(terms, count);
     }
 
     void check_inputs(const samples& inputs) const;
@@ -130,8 +139,8 @@ perceptron<Scalar>::perceptron(std::span<const std::int64_t> sizes, const neural
     for (const layer& l : layers_) {
         const double glorot = std::sqrt(6 / static_cast<double>(l.inputs + l.units));
         const double range = options.initial_range == 0 ? glorot : options.initial_range;
-        for (Scalar& weight : parameters_.segment(l.first, (l.inputs + 1) * l.units)) {
-            weight = static_cast<Scalar>(range * ((2 * random.uniform()) - 1));
+        for (Eigen::Index i = 0; i < (l.inputs + 1) * l.units; ++i) {
+            parameters_[l.first + i] = static_cast<Scalar>(range * ((2 * random.uniform()) - 1));
         }
     }
 }
@@ -160,7 +169,7 @@ std::vector<double> perceptron<Scalar>::train(const rules& policies, const sampl
     checked_count(options.batch, "the batch size", 1);
     const Eigen::Index batch = std::min<Eigen::Index>(options.batch, inputs.cols());
     std::vector<Eigen::Index> order(static_cast<std::size_t>(inputs.cols()));
-    std::ranges::iota(order, 0);
+    std::iota(order.begin(), order.end(), 0);
     random_stream random(options.seed, 1);
     workspace scratch(*this);
     matrix batch_inputs(inputs.rows(), batch);
@@ -183,7 +192,10 @@ std::vector<double> perceptron<Scalar>::train(const rules& policies, const sampl
                  static_cast<double>(done) / static_cast<double>(options.steps));
         }
         losses.push_back(total / static_cast<double>(steps));
-        if (!parameters_.allFinite()) { fail("the training diverged; lower the learning rate"); }
+        if (!std::all_of(parameters_.data(), parameters_.data() + parameters_.size(),
+                         [](Scalar x) { return std::isfinite(x); })) {
+            fail("the training diverged; lower the learning rate");
+        }
     }
     return losses;
 }
@@ -238,7 +250,9 @@ void perceptron<Scalar>::forward(const rules& policies, const samples& inputs,
         small_product(samples(layers_[i].weights(parameters_)),
                       i == 0 ? inputs : samples(outputs[i - 1]), Eigen::Ref<matrix>(outputs[i]));
         // Eigen vectorises this loop over columns, but not a broadcast.
-        for (auto column : outputs[i].colwise()) { column += layers_[i].biases(parameters_); }
+        for (Eigen::Index j = 0; j < inputs.cols(); ++j) {
+            add_to(&outputs[i].coeffRef(0, j), layers_[i].biases(parameters_), layers_[i].units);
+        }
         if (i + 1 < layers_.size()) { policies.activate(outputs[i]); }
     }
 }
@@ -252,8 +266,10 @@ double perceptron<Scalar>::back_propagate(const rules& policies, const samples& 
     for (std::size_t i = layers_.size(); i-- > 0;) {
         const samples below = i == 0 ? inputs : samples(outputs[i - 1]);
         small_product(samples(errors[i]), below.transpose(), layers_[i].weights(gradient));
-        layers_[i].biases(gradient).setZero();
-        for (auto column : errors[i].colwise()) { layers_[i].biases(gradient) += column; }
+        std::fill_n(layers_[i].biases(gradient), layers_[i].units, Scalar(0));
+        for (Eigen::Index j = 0; j < inputs.cols(); ++j) {
+            add_to(layers_[i].biases(gradient), &errors[i].coeffRef(0, j), layers_[i].units);
+        }
         if (i > 0) {
             transposed = layers_[i].weights(parameters_).transpose();
             errors[i - 1].resize(below.rows(), below.cols());

@@ -7,14 +7,14 @@
 
 namespace netlore::detail {
 
-/// Applies an activation and a loss to batches. This is all that a user's own policies compile.
+/// Applies an activation and a loss to batches, as far as the gradient needs them.
 template <class Activation, class Loss, class Scalar>
-class policy_rules final : public batch_rules<Scalar> {
+class gradient_rules : public batch_rules<Scalar> {
 public:
     using matrix = batch_rules<Scalar>::matrix;
     using samples = batch_rules<Scalar>::samples;
 
-    policy_rules(Activation activation, Loss loss)
+    gradient_rules(Activation activation, Loss loss)
         : activation_(std::move(activation)), loss_(std::move(loss)) {}
 
     void activate(matrix& values) const override {
@@ -25,23 +25,35 @@ public:
         errors.array() *= activation_.slope(outputs.array());
     }
 
-    [[nodiscard]] double mean_loss(const matrix& outputs, const samples& targets) const override {
-        return loss_.value(outputs.array(), targets.array()).sum() /
-               static_cast<double>(targets.cols());
-    }
-
     void loss_gradient(const matrix& outputs, const samples& targets,
                        matrix& errors) const override {
         errors =
             loss_.slope(outputs.array(), targets.array()) / static_cast<Scalar>(targets.cols());
     }
 
+    [[nodiscard]] const Loss& loss() const { return loss_; }
+
 private:
     Activation activation_;
     Loss loss_;
 };
 
+/// Also reports the loss. This is all that a user's own policies compile.
+template <class Activation, class Loss, class Scalar>
+class policy_rules final : public gradient_rules<Activation, Loss, Scalar> {
+public:
+    using matrix = batch_rules<Scalar>::matrix;
+    using samples = batch_rules<Scalar>::samples;
+    using gradient_rules<Activation, Loss, Scalar>::gradient_rules;
+
+    [[nodiscard]] double mean_loss(const matrix& outputs, const samples& targets) const override {
+        return this->loss().value(outputs.array(), targets.array()).sum() /
+               static_cast<double>(targets.cols());
+    }
+};
+
 #ifdef NETLORE_COMPILED
+extern template class gradient_rules<tansig, squared_error, double>;
 extern template class policy_rules<tansig, squared_error, double>;
 #endif
 

@@ -9,7 +9,7 @@ NETLORE_KERNEL score_scale::score_scale(std::span<const double> positives) {
     if (positives.size() > std::numeric_limits<std::int32_t>::max()) {
         fail<too_large>("at most 2³¹ − 1 positives can be ranked, not ", positives.size());
     }
-    std::ranges::for_each(positives, check_score);
+    for (const double score : positives) { check_score(score); }
     std::vector<double> sorted(positives.begin(), positives.end());
     std::ranges::sort(sorted);
     for (const double score : sorted) {

@@ -44,8 +44,27 @@ template <product_use Use, class Pack, class Left, class Right, class Out>
     }
 }
 
-/// Sets or adds to `out`, which has its size already. `left` and `out` must be stored by columns.
-template <product_use Use = product_use::set, class Left, class Right, class Out>
+/// Sets the first `rows` of one column of `left · right`. They must be a whole number of packs.
+template <class Left, class Right, class Out>
+void multiply_column(const Left& left, const Right& right, Out& out, Eigen::Index rows,
+                     Eigen::Index column) {
+    if constexpr (sizeof(typename Left::Scalar) <= sizeof(double)) {
+        using pack = scalar_pack<typename Left::Scalar, 16>;
+        for (Eigen::Index row = 0; row < rows; row += static_cast<Eigen::Index>(pack::size)) {
+            pack sum;
+            for (Eigen::Index k = 0; k < left.cols(); ++k) {
+                pack entries;
+                entries.load(left.data() + (k * left.outerStride()) + row);
+                sum.lanes += entries.lanes * right.coeff(k, column);
+            }
+            sum.store(&out.coeffRef(row, column));
+        }
+    }
+}
+
+/// Sets `out`, which has its size already, to `left · right`. `left` and `out` must be stored by
+/// columns.
+template <class Left, class Right, class Out>
 void small_product(const Left& left, const Right& right, Out&& out) {
     using scalar = Left::Scalar;
     Eigen::Index rows = 0;
@@ -56,22 +75,21 @@ void small_product(const Left& left, const Right& right, Out&& out) {
             constexpr Eigen::Index tall = 2 * pack::size;
             for (; rows + tall <= out.rows(); rows += tall) {
                 for (Eigen::Index column = 0; column < columns; column += 4) {
-                    multiply_tile<Use, pack>(left, right, out, rows, column);
+                    multiply_tile<product_use::set, pack>(left, right, out, rows, column);
                 }
             }
         });
     }
-    if constexpr (Use == product_use::set) {
-        out.rightCols(out.cols() - columns).setZero();
-        out.bottomRows(out.rows() - rows).setZero();
+    for (Eigen::Index column = columns; column < out.cols(); ++column) {
+        multiply_column(left, right, out, rows, column);
     }
-    for (Eigen::Index j = columns; j < out.cols(); ++j) {
-        out.col(j).head(rows).noalias() += left.topRows(rows).lazyProduct(right.col(j));
-    }
-    Eigen::RowVectorX<scalar> dense;
+    Eigen::RowVectorX<scalar> left_row;
+    Eigen::RowVectorX<scalar> out_row;
     for (; rows < out.rows(); ++rows) {
-        dense = left.row(rows);
-        out.row(rows).noalias() += dense * right;
+        left_row.resize(left.cols());
+        for (Eigen::Index k = 0; k < left.cols(); ++k) { left_row[k] = left.coeff(rows, k); }
+        out_row.noalias() = left_row * right;
+        for (Eigen::Index j = 0; j < out.cols(); ++j) { out.coeffRef(rows, j) = out_row[j]; }
     }
 }
 

@@ -37,7 +37,7 @@ NETLORE_KERNEL double walk_excess(const pair_facts& p, std::size_t shorter, std:
 
 } // namespace detail
 
-NETLORE_KERNEL feature_formulas feature_formulas::standard() {
+NETLORE_KERNEL [[gnu::cold]] feature_formulas feature_formulas::standard() {
     using detail::fast_log;
     using detail::fraction;
     using detail::walk_excess;

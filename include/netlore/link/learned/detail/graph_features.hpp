@@ -35,8 +35,7 @@ struct graph_features {
     NETLORE_KERNEL [[nodiscard]] std::vector<std::string> row_names() const;
 
     /// The index of the first row with this name.
-    NETLORE_KERNEL [[nodiscard]] std::optional<std::ptrdiff_t>
-    row_named(std::string_view name) const;
+    NETLORE_KERNEL [[nodiscard]] std::optional<std::size_t> row_named(std::string_view name) const;
 };
 
 } // namespace netlore::detail

@@ -1,6 +1,6 @@
 #include <netlore/link/learned/detail/graph_features.hpp>
 
-#include <algorithm>
+#include <string_view>
 
 namespace netlore::detail {
 
@@ -17,25 +17,28 @@ NETLORE_KERNEL graph_features::graph_features(shared_topology arcs, const walk_s
     }
 }
 
-NETLORE_KERNEL std::vector<std::string> graph_features::row_names() const {
+NETLORE_KERNEL [[gnu::cold]] std::vector<std::string> graph_features::row_names() const {
     std::vector<std::string> names;
-    names.reserve(formulas.of_pairs.size());
-    for (const auto& feature : formulas.of_pairs) { names.push_back(feature.name); }
+    const auto add = [&](std::string_view name, int rows) {
+        for (; rows > 0; --rows) { names.emplace_back(name); }
+    };
+    for (const auto& feature : formulas.of_pairs) { add(feature.name, 1); }
     for (int end = 0; end < 2; ++end) {
-        for (const auto& feature : formulas.of_ends) { names.push_back(feature.name); }
+        for (const auto& feature : formulas.of_ends) { add(feature.name, 1); }
     }
-    for (const auto& feature : added.of_vertices) { names.insert(names.end(), 4, feature.first); }
-    for (const auto& feature : added.of_pairs) { names.insert(names.end(), 2, feature.first); }
+    for (const auto& feature : added.of_vertices) { add(feature.first, 4); }
+    for (const auto& feature : added.of_pairs) { add(feature.first, 2); }
     // The last row holds the log of the sampling probability, which grows with the short walks.
-    names.emplace_back("short walks");
+    add("short walks", 1);
     return names;
 }
 
-NETLORE_KERNEL std::optional<std::ptrdiff_t>
-graph_features::row_named(std::string_view name) const {
+NETLORE_KERNEL std::optional<std::size_t> graph_features::row_named(std::string_view name) const {
     const auto names = row_names();
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional(found - names.begin());
+    for (std::size_t row = 0; row < names.size(); ++row) {
+        if (names[row] == name) { return row; }
+    }
+    return std::nullopt;
 }
 
 } // namespace netlore::detail

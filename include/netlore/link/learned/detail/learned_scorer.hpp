@@ -11,6 +11,7 @@
 #include <netlore/support/detail/group_by.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 #include <optional>
@@ -23,7 +24,7 @@ namespace netlore::detail {
 template <class Scalar> struct learned_parts {
     link_classifier<Scalar> classifier;
     sampling_rate rate;
-    std::optional<Eigen::Index> top_order_row; ///< of the log index that orders the top pairs
+    std::optional<std::size_t> top_order_row; ///< of the log index that orders the top pairs
     std::vector<feature_weight> importance = {};
     std::string choice = {};
 };
@@ -84,7 +85,7 @@ private:
 
         void score(vertex_id source, std::span<const vertex_id> targets,
                    std::span<double> scores) override {
-            constexpr std::size_t chunk = 128;
+
             for (std::size_t first = 0; first < targets.size(); first += chunk) {
                 score_chunk(source, targets.subspan(first, std::min(chunk, targets.size() - first)),
                             &scores[first]);
@@ -110,19 +111,27 @@ private:
         }
 
     private:
+        static constexpr std::size_t chunk = 128;
+
         void score_chunk(vertex_id source, std::span<const vertex_id> targets, double* scores) {
             // Padded, so that a pair's arithmetic does not depend on its place among the others.
-            constexpr Eigen::Index pad = 8;
-            const Eigen::Index count = std::ssize(targets);
-            inputs_.setOnes(reader_.size(), (count + pad - 1) / pad * pad);
-            reader_.write(source, targets, owner_->parts_.rate, inputs_.data());
+            constexpr std::size_t pad = 8;
             const auto& [classifier, rate, top_order_row, importance, choice] = owner_->parts_;
-            const typename link_classifier<Scalar>::row index =
-                inputs_.row(top_order_row.value_or(0));
-            typename link_classifier<Scalar>::row log_odds = inputs_.bottomRows(1);
-            log_odds += classifier.log_odds(inputs_);
-            for (Eigen::Index i = 0; i < count; ++i) {
-                double value = std::max<double>(log_odds[i], -700);
+            const auto rows = static_cast<std::size_t>(reader_.size());
+            inputs_.resize(rows * ((targets.size() + pad - 1) / pad * pad));
+            std::fill(inputs_.data() + (rows * targets.size()), inputs_.data() + inputs_.size(),
+                      1.0F);
+            reader_.write(source, targets, rate, inputs_.data());
+            // The classifier overwrites its inputs.
+            std::array<Scalar, chunk> index;
+            std::array<Scalar, chunk> log_rate;
+            for (std::size_t i = 0; i < targets.size(); ++i) {
+                index[i] = inputs_[(i * rows) + top_order_row.value_or(0)];
+                log_rate[i] = inputs_[(i * rows) + rows - 1];
+            }
+            const std::vector<Scalar> log_odds = classifier.log_odds(inputs_);
+            for (std::size_t i = 0; i < targets.size(); ++i) {
+                double value = std::max<double>(log_rate[i] + log_odds[i], -700);
                 if (top_order_row) {
                     // Above these log-odds the classifier has learned only noise, so the index
                     // gives the order.
@@ -186,7 +195,7 @@ private:
 
         const learned_scorer* owner_;
         feature_reader<double> reader_;
-        typename link_classifier<Scalar>::matrix inputs_;
+        large_vector<Scalar> inputs_;
         std::vector<std::pair<double, vertex_id>> nearby_;
         std::vector<vertex_id> targets_;
         std::vector<double> scores_;

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <netlore/link/learned/detail/link_samples.hpp>
-#include <netlore/numeric/neural_network.hpp>
+#include <netlore/numeric/detail/policy_rules.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
 #include <Eigen/Core>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
@@ -15,30 +19,25 @@ namespace netlore::detail {
 template <class Scalar> class link_classifier {
 public:
     using matrix = Eigen::MatrixX<Scalar>;
-    using row = Eigen::Array<Scalar, 1, Eigen::Dynamic>;
-
-    /// A view of the features, with one column for each sample.
-    static auto inputs_of(auto& samples) {
-        return matrix::Map(samples.features.data(), static_cast<Eigen::Index>(samples.rows()),
-                           std::ssize(samples));
-    }
 
     link_classifier(link_samples samples, std::uint64_t seed, const run_options& run) {
         constexpr std::int64_t units = 32;
         constexpr double passes = 4;
-        auto inputs = inputs_of(samples);
-        fit_scaling(inputs);
-        standardise(inputs);
+        fit_scaling(samples);
+        standardise(samples.features);
+        const auto inputs =
+            matrix::Map(std::as_const(samples).features.data(), mean_.size(), std::ssize(samples));
 
         const auto steps =
             static_cast<std::int64_t>(passes * static_cast<double>(samples.size())) / batch;
         for (std::uint64_t i = 0; i < 2; ++i) {
-            nets_.emplace_back(std::vector<std::int64_t>{inputs.rows(), units, 1},
-                               neural_options{.seed = seed + i});
+            const std::array<std::int64_t, 3> sizes = {inputs.rows(), units, 1};
+            nets_.emplace_back(sizes, neural_options{.seed = seed + i});
         }
         parallel_for({.count = nets_.size(), .task = "training"}, run, [&](std::size_t i) {
-            nets_[i].train(inputs, matrix::Map(samples.linked.data(), 1, inputs.cols()),
-                           adam{.rate = 0.02, .weight_decay = 0.01},
+            nets_[i].train(rules_, inputs,
+                           matrix::Map(std::as_const(samples).linked.data(), 1, inputs.cols()),
+                           adam{.rate = 0.02, .weight_decay = 0.01}.start(nets_[i].parameters()),
                            {.steps = std::max<std::int64_t>(steps, 200),
                             .batch = batch,
                             .seed = seed + i,
@@ -47,52 +46,70 @@ public:
     }
 
     /// The log-odds that each column of features is a link, at the sampling rate of training. It
-    /// overwrites `inputs`.
-    [[nodiscard]] row log_odds(Eigen::Ref<matrix> inputs) const {
-        standardise(inputs);
-        row sum = row::Zero(inputs.cols());
+    /// overwrites `columns`.
+    [[nodiscard]] std::vector<Scalar> log_odds(std::span<Scalar> columns) const {
+        standardise(columns);
+        const Eigen::Index rows = mean_.size();
+        std::vector<Scalar> odds(columns.size() / static_cast<std::size_t>(rows));
         // Small batches stay in the cache, and keep Eigen from starting threads of its own.
-        for (Eigen::Index first = 0; first < inputs.cols(); first += batch) {
-            const Eigen::Index count = std::min(batch, inputs.cols() - first);
+        for (Eigen::Index first = 0; first < std::ssize(odds); first += batch) {
+            const Eigen::Index count = std::min(batch, std::ssize(odds) - first);
+            const Scalar* const inputs = columns.data() + (first * rows);
+            Scalar* const sums = odds.data() + first;
             for (const auto& net : nets_) {
-                sum.segment(first, count) += net.predict(inputs.middleCols(first, count)).array();
+                const matrix outputs = net.predict(rules_, matrix::Map(inputs, rows, count));
+                for (Eigen::Index i = 0; i < count; ++i) { sums[i] += outputs.coeff(i); }
             }
         }
-        sum /= static_cast<Scalar>(nets_.size());
-        // Higher odds rest on very few non-links, so they are shrunk. Otherwise they would lift
-        // rare
-        // kinds of pair to the top of the list.
-        constexpr Scalar credible = 3;
-        return sum - (Scalar(0.85) * (sum - credible).max(0));
+        for (Scalar& value : odds) {
+            value /= static_cast<Scalar>(nets_.size());
+            // Higher odds rest on very few non-links, so they are shrunk. Otherwise they would lift
+            // rare kinds of pair to the top of the list.
+            constexpr Scalar credible = 3;
+            value -= Scalar(0.85) * std::max<Scalar>(value - credible, 0);
+        }
+        return odds;
     }
 
 private:
     static constexpr Eigen::Index batch = 64;
 
     /// Finds each feature's range, mean and standard deviation.
-    void fit_scaling(const Eigen::Ref<const matrix>& inputs) {
-        const auto first = inputs.col(0).array();
-        Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(inputs.rows());
-        Eigen::ArrayXd squares = sum;
-        lowest_ = highest_ = first;
-        for (const auto column : inputs.colwise()) {
-            const auto offset = (column.array() - first).template cast<double>();
-            sum += offset;
-            squares += offset.square();
-            lowest_ = lowest_.min(column.array());
-            highest_ = highest_.max(column.array());
+    void fit_scaling(const link_samples& samples) {
+        const auto rows = static_cast<Eigen::Index>(samples.rows());
+        for (auto* const each : {&mean_, &scale_, &lowest_, &highest_}) { each->resize(rows); }
+        // The sums are of offsets from the first sample, which avoids cancellation.
+        const Scalar* const first = samples.features.data();
+        std::copy_n(first, rows, lowest_.data());
+        std::copy_n(first, rows, highest_.data());
+        std::vector<double> totals(2 * samples.rows());
+        double* const sum = totals.data();
+        double* const squares = sum + rows;
+        for (const Scalar* column = first; column != first + samples.features.size();
+             column += rows) {
+            for (Eigen::Index i = 0; i < rows; ++i) {
+                const double offset = column[i] - first[i];
+                sum[i] += offset;
+                squares[i] += offset * offset;
+                lowest_.coeffRef(i) = std::min(lowest_.coeff(i), column[i]);
+                highest_.coeffRef(i) = std::max(highest_.coeff(i), column[i]);
+            }
         }
-        const auto count = static_cast<double>(inputs.cols());
-        const Eigen::ArrayXd variance = (squares / count) - (sum / count).square();
-        mean_ = first + (sum / count).cast<Scalar>();
-        scale_ = (variance > 1e-8).select(variance.rsqrt(), 0).template cast<Scalar>();
+        const auto count = static_cast<double>(samples.size());
+        for (Eigen::Index i = 0; i < rows; ++i) {
+            const double mean = sum[i] / count;
+            const double variance = (squares[i] / count) - (mean * mean);
+            mean_[i] = first[i] + static_cast<Scalar>(mean);
+            scale_[i] = variance > 1e-8 ? static_cast<Scalar>(1 / std::sqrt(variance)) : 0;
+        }
     }
 
-    void standardise(Eigen::Ref<matrix> inputs) const {
+    void standardise(std::span<Scalar> columns) const {
         // Features are clamped to their range in training. The whole graph has more links than any
         // fold, and the networks cannot extrapolate.
-        for (auto column : inputs.colwise()) {
-            column = (column.array().max(lowest_).min(highest_) - mean_) * scale_;
+        for (Eigen::Index first = 0; first < std::ssize(columns); first += mean_.size()) {
+            auto column = Eigen::ArrayX<Scalar>::Map(columns.data() + first, mean_.size());
+            column = (column.max(lowest_).min(highest_) - mean_) * scale_;
         }
     }
 
@@ -100,7 +117,8 @@ private:
     Eigen::ArrayX<Scalar> scale_;
     Eigen::ArrayX<Scalar> lowest_;
     Eigen::ArrayX<Scalar> highest_;
-    std::vector<neural_network<rectifier, logistic_loss, Scalar>> nets_;
+    gradient_rules<rectifier, logistic_loss, Scalar> rules_{{}, {}};
+    std::vector<perceptron<Scalar>> nets_;
 };
 
 } // namespace netlore::detail

@@ -31,9 +31,11 @@ link_samples sample_folds(const training_task& task, const link_fold& first,
     return joined(by_fold);
 }
 
-/// `Scalar` is the precision of the networks, and of the walks that they are trained on.
+/// `Scalar` is the precision of the networks, and of the walks that they are trained on. This
+/// function has no inner loop, and `cold` saves the compiler from inlining into it.
 template <class Scalar>
-learning_outcome train_and_validate(const training_task& task, const run_options& run) {
+[[gnu::cold]] learning_outcome train_and_validate(const training_task& task,
+                                                  const run_options& run) {
     constexpr std::size_t fewest_hidden = 10;
 
     const link_fold first = task.fold(0, run);
@@ -53,9 +55,7 @@ learning_outcome train_and_validate(const training_task& task, const run_options
     graph_features features(task.graph, bounds.walks, task.formulas, task.added(task.graph, run),
                             run);
     auto top_order_row = features.row_named("resource allocation");
-    if (top_order_row && !top_pairs_are_links(samples, static_cast<std::size_t>(*top_order_row))) {
-        top_order_row.reset();
-    }
+    if (top_order_row && !top_pairs_are_links(samples, *top_order_row)) { top_order_row.reset(); }
     learned_parts<Scalar> parts{link_classifier<Scalar>(std::move(samples), task.seed, run),
                                 plan.rate, top_order_row};
     const link_validation validation(parts.classifier, validation_set);
@@ -79,7 +79,8 @@ NETLORE_KERNEL learning_outcome learn_links(const training_task& task, const run
     return train_and_validate<float>(task, run);
 }
 
-NETLORE_KERNEL shared_scorer learn_or_select(training_task task, const run_options& run) {
+NETLORE_KERNEL [[gnu::cold]] shared_scorer learn_or_select(training_task task,
+                                                           const run_options& run) {
     if (!task.graph->chronology.empty()) { task = as_forecast(std::move(task)); }
     const auto [scores, reason] = learn_links(task, run);
     if (scores) { return scores; }

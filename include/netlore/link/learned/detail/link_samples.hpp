@@ -16,6 +16,10 @@ struct link_samples {
     std::vector<bool> for_validation; ///< a hash of the pair, so that its repeats stay together
 
     [[nodiscard]] std::size_t size() const { return linked.size(); }
+    /// The features of sample `i`. The last is the log of its sampling rate.
+    [[nodiscard]] std::span<const float> column(std::size_t i) const {
+        return {features.data() + (i * rows()), rows()};
+    }
     [[nodiscard]] std::size_t rows() const { return features.size() / std::max(size(), 1UZ); }
     NETLORE_KERNEL [[nodiscard]] std::size_t links() const;
 

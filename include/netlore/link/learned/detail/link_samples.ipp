@@ -45,21 +45,18 @@ NETLORE_KERNEL link_samples joined(std::span<const link_samples> parts) {
 }
 
 NETLORE_KERNEL bool top_pairs_are_links(const link_samples& samples, std::size_t row) {
-    const auto column = [&, height = samples.rows()](std::size_t i) {
-        return std::span(samples.features).subspan(i * height, height);
-    };
     std::vector<float> of_links;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (samples.linked[i] != 0) { of_links.push_back(column(i)[row]); }
+        if (samples.linked[i] != 0) { of_links.push_back(samples.column(i)[row]); }
     }
     const auto third = of_links.begin() + (std::ssize(of_links) / 3);
-    std::ranges::nth_element(of_links, third, std::greater{});
+    std::nth_element(of_links.begin(), third, of_links.end(), std::greater{});
     double links = 0;
     double non_links = 0;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (column(i)[row] < *third) { continue; }
+        if (samples.column(i)[row] < *third) { continue; }
         links += samples.linked[i];
-        non_links += (1 - samples.linked[i]) * std::exp(-column(i).back());
+        non_links += (1 - samples.linked[i]) * std::exp(-samples.column(i).back());
     }
     constexpr double least_odds = 0.6; // 1 if every such pair is a link, hidden or missing
     return links > least_odds * non_links;
