@@ -41,12 +41,10 @@ public:
             detail::fail("the metapaths have ", needed, " steps, but got edges for ", steps.size());
         }
         metapath_walk narrowed = *this;
-        narrowed.allowed_.clear();
-        for (const auto& edges : steps) {
-            narrowed.allowed_.emplace_back([edges](const key& u, const key& v) {
-                return edges.topology().linked(edges.id(u), edges.id(v));
-            });
-        }
+        narrowed.allowed_ = [steps](std::size_t step, const key& u, const key& v) {
+            const network<key, Direction>& edges = steps[step];
+            return edges.topology().linked(edges.id(u), edges.id(v));
+        };
         return narrowed;
     }
 
@@ -55,22 +53,24 @@ public:
     [[nodiscard]] detail::walk_plan plan(const network<Vertex, Direction>& net) const {
         const detail::typing_of<type_in<TypeMap>> types(net.vertices(), type_of_);
         const detail::schema links(net.topology(), types);
-        std::vector<detail::type_path> paths;
-        paths.reserve(paths_.size());
-        for (const metapath& path : paths_) { paths.push_back(links.path_of(path, types)); }
-        std::vector<detail::arc_filter> filters;
-        filters.reserve(allowed_.size());
-        for (const auto& allowed : allowed_) {
-            filters.emplace_back(
-                [&](vertex_id u, vertex_id v) { return allowed(net.vertex(u), net.vertex(v)); });
+        std::vector<detail::type_path> paths(paths_.size());
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            paths[i] = links.path_of(paths_[i], types);
         }
-        return detail::plan_metapaths(net.topology(), types, paths, filters);
+        detail::step_filter filter;
+        if (allowed_) {
+            filter = [&](std::size_t step, vertex_id u, vertex_id v) {
+                return allowed_(step, net.vertex(u), net.vertex(v));
+            };
+        }
+        return detail::plan_metapaths(net.topology(), types, paths, filter);
     }
 
 private:
     TypeMap type_of_;
     std::vector<metapath> paths_;
-    std::vector<std::function<bool(const key&, const key&)>> allowed_;
+    /// Whether a step may take an arc; empty unless `along` has set it.
+    std::function<bool(std::size_t, const key&, const key&)> allowed_;
 };
 
 /// The vertices of `g` with the edges of one type. It reads `g` itself, where edges of several

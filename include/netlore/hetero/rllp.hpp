@@ -26,9 +26,10 @@ template <type_map TypeMap> struct rllp {
     [[nodiscard]] detail::shared_scorer make_scorer(const network<Vertex>& net,
                                                     const run_options& run) const {
         const detail::typed_path bound = pairs.on(net);
-        std::vector<detail::type_path> paths;
-        paths.reserve(metapaths.size());
-        for (const auto& path : metapaths) { paths.push_back(pairs.path_of(net, path)); }
+        std::vector<detail::type_path> paths(metapaths.size());
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            paths[i] = pairs.path_of(net, metapaths[i]);
+        }
         return detail::make_metapath2vec_scorer(bound, std::move(paths), score, training, run);
     }
 };

@@ -9,14 +9,14 @@
 
 namespace netlore::detail {
 
-/// Says whether a step may take the arc between two vertices. An empty filter allows every arc.
-using arc_filter = std::function<bool(vertex_id, vertex_id)>;
+/// Says whether a step may take the arc between two vertices. The steps are numbered through all
+/// the metapaths in turn. An empty filter allows every arc.
+using step_filter = std::function<bool(std::size_t, vertex_id, vertex_id)>;
 
-/// Plans walks that repeat each of the `paths`. `filters` is empty, or has an entry for each step
-/// of each path in turn.
+/// Plans walks that repeat each of the `paths`.
 NETLORE_KERNEL walk_plan plan_metapaths(const topology& graph, const typing& types,
                                         std::span<const type_path> paths,
-                                        std::span<const arc_filter> filters = {});
+                                        const step_filter& allowed = {});
 
 } // namespace netlore::detail
 
