@@ -30,9 +30,8 @@ public:
                    Eigen::Unaligned, Eigen::OuterStride<>>;
 
     embedding(std::shared_ptr<const detail::directory<Vertex>> names,
-              detail::learned_vectors vectors)
-        : names_(std::move(names)),
-          vectors_(std::make_shared<const detail::learned_vectors>(std::move(vectors))) {}
+              detail::shared_vectors vectors)
+        : names_(std::move(names)), vectors_(std::move(vectors)) {}
 
     [[nodiscard]] std::size_t size() const { return names_->size(); }
     [[nodiscard]] std::size_t dimensions() const { return vectors_->input.dimensions(); }
@@ -96,7 +95,7 @@ private:
     }
 
     std::shared_ptr<const detail::directory<Vertex>> names_;
-    std::shared_ptr<const detail::learned_vectors> vectors_;
+    detail::shared_vectors vectors_;
 };
 
 } // namespace netlore

@@ -2,6 +2,7 @@
 
 #include <netlore/hetero/detail/learned_relation.hpp>
 #include <netlore/hetero/detail/relation_scorer.hpp>
+#include <netlore/hetero/detail/relation_split.hpp>
 #include <netlore/hetero/relation.hpp>
 #include <netlore/hetero/split_relation.hpp>
 #include <netlore/link/any_predictor.hpp>
@@ -56,12 +57,13 @@ concept relation_predictor =
 template <readable_graph Graph, relation_predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, hidden_protocol protocol,
                     const evaluate_options& options = {}) {
-    const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
-    return detail::evaluate_splits(
-        [&](std::int64_t round) {
-            return split_relation(net, method.pairs, protocol, options, round);
-        },
-        method, options);
+    const run_options run = detail::run_options_of(options);
+    const network<vertex_of<Graph>> net(g, run);
+    const auto fit = [&](const detail::shared_topology& arcs) {
+        const network<vertex_of<Graph>> training(arcs, net.directory(), run);
+        return detail::scorer_for(training, method, run);
+    };
+    return detail::evaluate_relation(method.pairs.on(net), protocol, options, fit);
 }
 
 /// The same by the leak-free protocol.

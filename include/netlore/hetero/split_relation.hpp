@@ -19,14 +19,8 @@ link_split<vertex_of<Graph>>
 split_relation(const Graph& g, const relation<TypeMap>& pairs, hidden_protocol protocol,
                const evaluate_options& options = {}, std::int64_t round = 0) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
-    const detail::typed_path bound = pairs.on(net);
-    auto split = detail::hold_out_relation(bound, protocol, options,
-                                           detail::checked_count(round, "the round"));
-    if (split.parts.probe.empty()) {
-        detail::fail("the split leaves no pair of ", bound.types->spell(bound.path),
-                     " to test on; both ends must keep an edge, so try another test share");
-    }
-    return {net.with_topology(std::move(split.training)),
+    auto split = detail::checked_relation_split(pairs.on(net), protocol, options, round);
+    return {{std::move(split.training), net.directory(), {}},
             std::make_shared<const detail::held_out>(std::move(split.parts))};
 }
 

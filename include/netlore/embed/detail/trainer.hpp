@@ -16,13 +16,13 @@ NETLORE_KERNEL void check_training(const skip_gram_options& options);
 NETLORE_KERNEL void check_training(const embed_options& options);
 
 /// Skip-gram with negative sampling. Unless `types` is empty, negatives have the context's type.
-NETLORE_KERNEL learned_vectors train_skip_gram(const corpus& sequences,
-                                               std::span<const std::uint32_t> types,
-                                               const skip_gram_options& options);
+NETLORE_KERNEL shared_vectors train_skip_gram(const corpus& sequences,
+                                              std::span<const std::uint32_t> types,
+                                              const skip_gram_options& options);
 
 /// Skip-gram over the walks of a plan, which are never all stored.
-NETLORE_KERNEL learned_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
-                                              const embed_options& options);
+NETLORE_KERNEL shared_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
+                                             const embed_options& options);
 
 } // namespace netlore::detail
 

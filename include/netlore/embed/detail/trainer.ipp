@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -157,15 +158,16 @@ NETLORE_KERNEL void check_training(const embed_options& options) {
     check_training(training_options_of(options));
 }
 
-NETLORE_KERNEL learned_vectors train_skip_gram(const corpus& sequences,
-                                               std::span<const std::uint32_t> types,
-                                               const skip_gram_options& options) {
+NETLORE_KERNEL shared_vectors train_skip_gram(const corpus& sequences,
+                                              std::span<const std::uint32_t> types,
+                                              const skip_gram_options& options) {
     check_training(options);
-    return skip_gram_trainer(sequences, options).train(types);
+    return std::make_shared<const learned_vectors>(
+        skip_gram_trainer(sequences, options).train(types));
 }
 
-NETLORE_KERNEL learned_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
-                                              const embed_options& options) {
+NETLORE_KERNEL shared_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
+                                             const embed_options& options) {
     std::vector<std::uint32_t> types;
     if (options.typed_negatives) { types = std::move(plan.types); }
     const corpus walks = stream_walks(std::move(plan), vertex_count,

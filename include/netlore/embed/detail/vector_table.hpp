@@ -55,4 +55,6 @@ struct learned_vectors {
     std::vector<double> loss; ///< the mean in each stage of the training
 };
 
+using shared_vectors = std::shared_ptr<const learned_vectors>;
+
 } // namespace netlore::detail

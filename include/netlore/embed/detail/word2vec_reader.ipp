@@ -87,7 +87,8 @@ private:
             std::ranges::copy(row, vectors.input[v]);
             vectors.trained.push_back(std::ranges::count(row, 0.0F) < std::ssize(row) ? 1 : 0);
         }
-        return {std::make_shared<const directory<std::string>>(labels_.keys()), std::move(vectors)};
+        return {std::make_shared<const directory<std::string>>(labels_.keys()),
+                std::make_shared<const learned_vectors>(std::move(vectors))};
     }
 
     std::string_view name_;

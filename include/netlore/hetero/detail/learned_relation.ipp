@@ -8,7 +8,6 @@
 #include <netlore/link/learned/detail/link_learner.hpp>
 #include <netlore/link/learned/learned.hpp>
 
-#include <memory>
 #include <utility>
 #include <vector>
 
@@ -67,8 +66,7 @@ NETLORE_KERNEL learning_outcome learn_relation(training_task task, const typed_p
                                        .threads = inner.threads,
                                        .stop = inner.stop};
         auto split = hold_out_relation(relation, hidden_protocol::leak_free, options, number);
-        return link_fold{std::make_shared<const topology>(std::move(split.training)),
-                         std::move(split.parts)};
+        return link_fold{std::move(split.training), std::move(split.parts)};
     };
     task.added = [&, given = task.added](const shared_topology& graph, const run_options& inner) {
         added_features features = given(graph, inner);

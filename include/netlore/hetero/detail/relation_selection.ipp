@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -29,9 +28,8 @@ public:
     [[nodiscard]] shared_scorer run() const {
         candidate best{.degree_weight = degree_weights.front()};
         std::string reason = "since the relation has too few or too many pairs to try others on";
-        if (auto split = validation_split()) {
-            best =
-                best_on(std::make_shared<const topology>(std::move(split->training)), split->parts);
+        if (const auto split = validation_split()) {
+            best = best_on(split->training, split->parts);
             reason = sentence("which did best on held-out pairs (AUC ", rounded(best.auc, 3), ")");
         }
         const shared_topology& graph = relation_->graph;

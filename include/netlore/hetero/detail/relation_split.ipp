@@ -1,6 +1,7 @@
 #include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/hetero/detail/path_counter.hpp>
 #include <netlore/hetero/detail/relation_split.hpp>
+#include <netlore/link/evaluation/detail/evaluator.hpp>
 #include <netlore/support/detail/run.hpp>
 
 #include <memory>
@@ -54,12 +55,11 @@ public:
                    : choose_probe(*relation_->graph, *options_, parts.round));
         vertex_sides sides = relation_->sides();
         for (auto& side : sides) {
-            std::erase_if(side, [&](vertex_id v) { return split_.training.degree(v) == 0; });
+            std::erase_if(side, [&](vertex_id v) { return split_.training->degree(v) == 0; });
         }
         if (sides[1].empty() && !relation_->one_type()) { return std::move(split_); }
         set_domain(sides);
-        const typed_path remaining{std::make_shared<const topology>(split_.training),
-                                   relation_->types, relation_->path};
+        const typed_path remaining{split_.training, relation_->types, relation_->path};
         const auto probe =
             edges_of(protocol == hidden_protocol::paper
                          ? *parts.known
@@ -79,7 +79,8 @@ private:
     }
 
     void remove(std::span<const id_pair> edges) {
-        split_.training = without_edges(*relation_->graph, edges, run_);
+        split_.training =
+            std::make_shared<const topology>(without_edges(*relation_->graph, edges, run_));
     }
 
     /// The edges of this round's share of the vertices of the metapath's second type.
@@ -105,6 +106,31 @@ NETLORE_KERNEL relation_split hold_out_relation(const typed_path& relation,
                                                 const evaluate_options& options,
                                                 std::size_t round) {
     return relation_splitter(relation, options, round).run(protocol);
+}
+
+NETLORE_KERNEL relation_split checked_relation_split(const typed_path& relation,
+                                                     hidden_protocol protocol,
+                                                     const evaluate_options& options,
+                                                     std::int64_t round) {
+    relation_split split =
+        hold_out_relation(relation, protocol, options, checked_count(round, "the round"));
+    if (split.parts.probe.empty()) {
+        fail("the split leaves no pair of ", relation.types->spell(relation.path),
+             " to test on; both ends must keep an edge, so try another test share");
+    }
+    return split;
+}
+
+NETLORE_KERNEL evaluation evaluate_relation(
+    const typed_path& relation, hidden_protocol protocol, const evaluate_options& options,
+    const std::function<shared_scorer(const shared_topology&)>& fit) {
+    evaluation report;
+    for (std::int64_t round = 0; round < split_count(options); ++round) {
+        const auto [training, parts] = checked_relation_split(relation, protocol, options, round);
+        check_evaluation(parts, options);
+        report += evaluate_scorer(*kept_to_domain(fit(training), parts), *training, parts, options);
+    }
+    return report;
 }
 
 } // namespace netlore::detail

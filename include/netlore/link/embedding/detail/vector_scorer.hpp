@@ -7,11 +7,7 @@
 #include <netlore/link/embedding/vector_score.hpp>
 #include <netlore/support/detail/kernel.hpp>
 
-#include <memory>
-
 namespace netlore::detail {
-
-using shared_vectors = std::shared_ptr<const learned_vectors>;
 
 /// The score that did best on ordinary networks; see docs/embeddings.md.
 inline constexpr vector_score default_vector_score{vector_measure::input_output, 1};

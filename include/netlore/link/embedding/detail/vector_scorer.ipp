@@ -197,8 +197,7 @@ NETLORE_KERNEL shared_vectors train_vectors(walk_plan plan, const topology& grap
     if (options.threads == 0) { options.threads = run.threads; }
     if (!options.on_progress) { options.on_progress = run.on_progress; }
     if (!options.stop.stop_possible()) { options.stop = run.stop; }
-    return std::make_shared<const learned_vectors>(
-        train_on_walks(std::move(plan), graph.vertex_count(), options));
+    return train_on_walks(std::move(plan), graph.vertex_count(), options);
 }
 
 NETLORE_KERNEL shared_scorer make_vector_scorer(shared_vectors vectors, const topology& graph,
