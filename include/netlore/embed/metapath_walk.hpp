@@ -50,7 +50,7 @@ public:
 
     template <descriptor Vertex, direction Direction>
         requires type_map_over<TypeMap, Vertex>
-    [[nodiscard]] detail::walk_plan plan(const network<Vertex, Direction>& net) const {
+    [[nodiscard]] detail::shared_plan plan(const network<Vertex, Direction>& net) const {
         const detail::typing_of<type_in<TypeMap>> types(net.vertices(), type_of_);
         const detail::schema links(net.topology(), types);
         std::vector<detail::type_path> paths(paths_.size());
@@ -83,7 +83,7 @@ edges_of_type(const Graph& g, const EdgeTypeMap& type_of, const type_in<EdgeType
     for (const auto& u : net.vertices()) {
         detail::for_each_in(out_edges(u, g), [&](const edge_of<Graph>& e) {
             if (detail::read_property(type_of, e) == type) {
-                edges.add(net.id(u), net.id(target(e, g)));
+                edges.ends.push_back({net.id(u), net.id(target(e, g))});
             }
         });
     }

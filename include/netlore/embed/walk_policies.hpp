@@ -21,7 +21,7 @@ concept walk_policy = detail::plans_walks<Walk, Vertex> || detail::weighs_steps<
 /// Every neighbour is equally likely, whatever the weights (DeepWalk; Perozzi et al. 2014).
 struct uniform_walk {
     template <direction Direction>
-    static detail::walk_plan plan(const bare_network<Direction>& net) {
+    static detail::shared_plan plan(const bare_network<Direction>& net) {
         return detail::plan_first_order(detail::uniform_steps(net.shared_topology()));
     }
 };
@@ -29,7 +29,7 @@ struct uniform_walk {
 /// A neighbour's chance is in proportion to the edge's weight. The tables take 12 bytes an arc.
 struct weighted_walk {
     template <direction Direction>
-    static detail::walk_plan plan(const bare_network<Direction>& net) {
+    static detail::shared_plan plan(const bare_network<Direction>& net) {
         return detail::plan_first_order(detail::weighted_steps(net.shared_topology()));
     }
 };
@@ -41,7 +41,7 @@ struct node2vec_walk {
     double q = 1;
 
     template <direction Direction>
-    [[nodiscard]] detail::walk_plan plan(const bare_network<Direction>& net) const {
+    [[nodiscard]] detail::shared_plan plan(const bare_network<Direction>& net) const {
         return detail::plan_node2vec(net.shared_topology(), p, q);
     }
 };

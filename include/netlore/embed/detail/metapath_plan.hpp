@@ -14,9 +14,9 @@ namespace netlore::detail {
 using step_filter = std::function<bool(std::size_t, vertex_id, vertex_id)>;
 
 /// Plans walks that repeat each of the `paths`.
-NETLORE_KERNEL walk_plan plan_metapaths(const topology& graph, const typing& types,
-                                        std::span<const type_path> paths,
-                                        const step_filter& allowed = {});
+NETLORE_KERNEL shared_plan plan_metapaths(const topology& graph, const typing& types,
+                                          std::span<const type_path> paths,
+                                          const step_filter& allowed = {});
 
 } // namespace netlore::detail
 

@@ -5,9 +5,9 @@
 
 namespace netlore::detail {
 
-NETLORE_KERNEL walk_plan plan_metapaths(const topology& graph, const typing& types,
-                                        std::span<const type_path> paths,
-                                        const step_filter& allowed) {
+NETLORE_KERNEL shared_plan plan_metapaths(const topology& graph, const typing& types,
+                                          std::span<const type_path> paths,
+                                          const step_filter& allowed) {
     const schema links(graph, types);
     walk_plan plan{.cycles = {}, .loop = first_order_loop(), .types = types.numbers};
     std::map<std::pair<type_number, type_number>, shared_steps> tables;
@@ -38,7 +38,7 @@ NETLORE_KERNEL walk_plan plan_metapaths(const topology& graph, const typing& typ
             cycle.push_back(table);
         }
     }
-    return plan;
+    return std::make_shared<const walk_plan>(std::move(plan));
 }
 
 } // namespace netlore::detail

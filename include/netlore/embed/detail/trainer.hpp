@@ -21,7 +21,7 @@ NETLORE_KERNEL shared_vectors train_skip_gram(const corpus& sequences,
                                               const skip_gram_options& options);
 
 /// Skip-gram over the walks of a plan, which are never all stored.
-NETLORE_KERNEL shared_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
+NETLORE_KERNEL shared_vectors train_on_walks(const shared_plan& plan, std::size_t vertex_count,
                                              const embed_options& options);
 
 } // namespace netlore::detail

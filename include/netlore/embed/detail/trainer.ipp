@@ -166,11 +166,11 @@ NETLORE_KERNEL shared_vectors train_skip_gram(const corpus& sequences,
         skip_gram_trainer(sequences, options).train(types));
 }
 
-NETLORE_KERNEL shared_vectors train_on_walks(walk_plan plan, std::size_t vertex_count,
+NETLORE_KERNEL shared_vectors train_on_walks(const shared_plan& plan, std::size_t vertex_count,
                                              const embed_options& options) {
-    std::vector<std::uint32_t> types;
-    if (options.typed_negatives) { types = std::move(plan.types); }
-    const corpus walks = stream_walks(std::move(plan), vertex_count,
+    std::span<const std::uint32_t> types;
+    if (options.typed_negatives) { types = plan->types; }
+    const corpus walks = stream_walks(plan, vertex_count,
                                       {.walks_per_vertex = options.walks_per_vertex,
                                        .walk_length = options.walk_length,
                                        .seed = options.seed});

@@ -53,7 +53,7 @@ shared_steps steps_of(const Walk& walk, const network<Vertex, Direction>& net) {
 }
 
 template <class Walk, class Vertex, class Direction>
-walk_plan plan_of(const Walk& walk, const network<Vertex, Direction>& net) {
+shared_plan plan_of(const Walk& walk, const network<Vertex, Direction>& net) {
     static_assert(
         weighs_steps<Walk, Vertex> || !requires { &Walk::weight; },
         "weight must be callable as weight(from, to) const");

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace netlore::detail {
@@ -24,14 +25,16 @@ struct walk_plan {
     std::vector<std::uint32_t> types; ///< of each vertex; empty unless the policy knows them
 };
 
+using shared_plan = std::shared_ptr<const walk_plan>;
+
 /// The loop for walks whose steps do not depend on the previous vertex.
 NETLORE_KERNEL batch_walker first_order_loop();
 
 /// The plan that draws every step from one table.
-NETLORE_KERNEL walk_plan plan_steps(shared_steps steps, batch_walker loop);
+NETLORE_KERNEL shared_plan plan_steps(shared_steps steps, batch_walker loop);
 
-NETLORE_KERNEL walk_plan plan_first_order(shared_steps steps);
-NETLORE_KERNEL walk_plan plan_node2vec(const shared_topology& graph, double p, double q);
+NETLORE_KERNEL shared_plan plan_first_order(shared_steps steps);
+NETLORE_KERNEL shared_plan plan_node2vec(const shared_topology& graph, double p, double q);
 
 } // namespace netlore::detail
 

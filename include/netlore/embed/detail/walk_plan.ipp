@@ -30,15 +30,16 @@ private:
 
 NETLORE_KERNEL batch_walker first_order_loop() { return walk_loop<no_bias>{}; }
 
-NETLORE_KERNEL walk_plan plan_steps(shared_steps steps, batch_walker loop) {
-    return {.cycles = {step_cycle{std::move(steps)}}, .loop = std::move(loop), .types = {}};
+NETLORE_KERNEL shared_plan plan_steps(shared_steps steps, batch_walker loop) {
+    return std::make_shared<const walk_plan>(
+        walk_plan{.cycles = {step_cycle{std::move(steps)}}, .loop = std::move(loop), .types = {}});
 }
 
-NETLORE_KERNEL walk_plan plan_first_order(shared_steps steps) {
+NETLORE_KERNEL shared_plan plan_first_order(shared_steps steps) {
     return plan_steps(std::move(steps), first_order_loop());
 }
 
-NETLORE_KERNEL walk_plan plan_node2vec(const shared_topology& graph, double p, double q) {
+NETLORE_KERNEL shared_plan plan_node2vec(const shared_topology& graph, double p, double q) {
     if (!(p >= 1e-9 && p <= 1e9 && q >= 1e-9 && q <= 1e9)) {
         fail("p and q must lie between 1e-9 and 1e9, not ", p, " and ", q);
     }

@@ -16,10 +16,10 @@ struct stored_walks {
     std::vector<std::vector<id_sequence>> batches; ///< views of `vertices`
 };
 
-NETLORE_KERNEL stored_walks store_walks(walk_plan plan, const walk_options& options);
+NETLORE_KERNEL stored_walks store_walks(shared_plan plan, const walk_options& options);
 
 /// The same walks, which are made again whenever a batch is asked for.
-NETLORE_KERNEL corpus stream_walks(walk_plan plan, std::size_t vertex_count,
+NETLORE_KERNEL corpus stream_walks(shared_plan plan, std::size_t vertex_count,
                                    const walk_options& options);
 
 } // namespace netlore::detail

@@ -12,15 +12,15 @@ namespace netlore::detail {
 /// Divides the walks of a plan into batches. A round starts one walk at every possible start.
 NETLORE_KERNEL class walker {
 public:
-    walker(walk_plan plan, const walk_options& options)
+    walker(shared_plan plan, const walk_options& options)
         : plan_(std::move(plan)), seed_(options.seed),
           rounds_(count_between(options.walks_per_vertex, "walks_per_vertex", 1, 1'000'000)),
           length_(count_between(options.walk_length, "walk_length", 2, max_sequence_length)),
           batch_size_(std::clamp(4 * batch_tokens / length_, 1UZ, max_walks_per_batch)) {
         // Training suffers if neighbours, or the walks of one metapath, all come together.
         random_stream random(seed_, ~std::uint64_t{0});
-        for (std::size_t cycle = 0; cycle < plan_.cycles.size(); ++cycle) {
-            const topology& arcs = *plan_.cycles[cycle].front()->arcs;
+        for (std::size_t cycle = 0; cycle < plan_->cycles.size(); ++cycle) {
+            const topology& arcs = *plan_->cycles[cycle].front()->arcs;
             std::vector<vertex_id>& starts = starts_.emplace_back(arcs.all_ids());
             std::erase_if(starts, [&](vertex_id v) { return arcs.degree(v) == 0; });
             random.shuffle_front(starts, starts.size());
@@ -44,7 +44,7 @@ public:
             vertices[i * length_] = starts[first + i];
             walks.emplace_back(vertices + (i * length_), length_);
         }
-        plan_.loop({plan_.cycles[cycle], vertices, length_, walks, random_stream(seed_, batch)});
+        plan_->loop({plan_->cycles[cycle], vertices, length_, walks, random_stream(seed_, batch)});
     }
 
 private:
@@ -53,7 +53,7 @@ private:
         std::size_t first_start;
     };
 
-    walk_plan plan_;
+    shared_plan plan_;
     std::uint64_t seed_;
     std::size_t rounds_;
     std::size_t length_;
@@ -62,7 +62,7 @@ private:
     std::vector<batch_origin> round_;            ///< the batches of one round
 };
 
-NETLORE_KERNEL stored_walks store_walks(walk_plan plan, const walk_options& options) {
+NETLORE_KERNEL stored_walks store_walks(shared_plan plan, const walk_options& options) {
     const walker source(std::move(plan), options);
     const std::size_t stride = source.vertices_per_batch();
     constexpr double bytes_per_view = 40;
@@ -82,7 +82,7 @@ NETLORE_KERNEL stored_walks store_walks(walk_plan plan, const walk_options& opti
     return walks;
 }
 
-NETLORE_KERNEL corpus stream_walks(walk_plan plan, std::size_t vertex_count,
+NETLORE_KERNEL corpus stream_walks(shared_plan plan, std::size_t vertex_count,
                                    const walk_options& options) {
     walker made(std::move(plan), options);
     const std::size_t batches = made.batches();

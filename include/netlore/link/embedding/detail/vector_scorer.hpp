@@ -14,7 +14,7 @@ inline constexpr vector_score default_vector_score{vector_measure::input_output,
 
 /// Embeds a graph for a predictor. `run` supplies the threads, progress callback and stop token
 /// that `options` leaves unset.
-NETLORE_KERNEL shared_vectors train_vectors(walk_plan plan, const topology& graph,
+NETLORE_KERNEL shared_vectors train_vectors(const shared_plan& plan, const topology& graph,
                                             embed_options options, const run_options& run);
 
 /// Scores the pairs of `graph` by vectors that were trained on it.
@@ -22,7 +22,7 @@ NETLORE_KERNEL shared_scorer make_vector_scorer(shared_vectors vectors, const to
                                                 const vector_score& score);
 
 /// Trains vectors and scores by them.
-NETLORE_KERNEL shared_scorer make_embedding_scorer(walk_plan plan, const topology& graph,
+NETLORE_KERNEL shared_scorer make_embedding_scorer(const shared_plan& plan, const topology& graph,
                                                    const vector_score& score,
                                                    const embed_options& options,
                                                    const run_options& run);

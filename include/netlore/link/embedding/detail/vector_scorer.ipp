@@ -192,12 +192,12 @@ private:
     id_vector<vertex_terms> terms_;
 };
 
-NETLORE_KERNEL shared_vectors train_vectors(walk_plan plan, const topology& graph,
+NETLORE_KERNEL shared_vectors train_vectors(const shared_plan& plan, const topology& graph,
                                             embed_options options, const run_options& run) {
     if (options.threads == 0) { options.threads = run.threads; }
     if (!options.on_progress) { options.on_progress = run.on_progress; }
     if (!options.stop.stop_possible()) { options.stop = run.stop; }
-    return train_on_walks(std::move(plan), graph.vertex_count(), options);
+    return train_on_walks(plan, graph.vertex_count(), options);
 }
 
 NETLORE_KERNEL shared_scorer make_vector_scorer(shared_vectors vectors, const topology& graph,
@@ -205,14 +205,14 @@ NETLORE_KERNEL shared_scorer make_vector_scorer(shared_vectors vectors, const to
     return shared_scorer(new vector_scorer(std::move(vectors), graph, score));
 }
 
-NETLORE_KERNEL shared_scorer make_embedding_scorer(walk_plan plan, const topology& graph,
+NETLORE_KERNEL shared_scorer make_embedding_scorer(const shared_plan& plan, const topology& graph,
                                                    const vector_score& score,
                                                    const embed_options& options,
                                                    const run_options& run) {
     if (!(std::abs(score.degree_weight) <= 1e9)) {
         fail("degree_weight must lie between -1e9 and 1e9, not ", score.degree_weight);
     }
-    return make_vector_scorer(train_vectors(std::move(plan), graph, options, run), graph, score);
+    return make_vector_scorer(train_vectors(plan, graph, options, run), graph, score);
 }
 
 } // namespace netlore::detail
