@@ -1,7 +1,8 @@
 #pragma once
 
-// Typed networks. Their predictors answer through the verbs of link.hpp, which this includes.
+// Typed networks. They are used through the verbs of embed.hpp and link.hpp, which this includes.
 
+#include <netlore/embed.hpp>
 #include <netlore/hetero/between.hpp>
 #include <netlore/hetero/hidden_protocol.hpp>
 #include <netlore/hetero/metapath_indices.hpp>

@@ -1,6 +1,7 @@
 #include "helpers/graphs.hpp"
 
 #include <netlore/embed.hpp>
+#include <netlore/io/detail/text/escaped_label.hpp>
 
 #include <sstream>
 

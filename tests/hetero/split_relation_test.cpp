@@ -2,6 +2,7 @@
 
 #include <netlore/hetero.hpp>
 #include <netlore/link.hpp>
+#include <netlore/link/evaluation/detail/negatives.hpp>
 
 #include <set>
 
