@@ -63,9 +63,9 @@ struct sweep {
         });
     }
 
-    /// Returns each vertex's spreading power, unless the model is refused.
-    std::optional<numbers> model(const std::string& what, const nl::any_spread_model<>& rule,
-                                 const outcome& expected, std::int64_t runs = 10) const {
+    /// `exact_power` is each vertex's spreading power, or empty if chance decides it.
+    void model(const std::string& what, const nl::any_spread_model<>& rule, const outcome& expected,
+               const numbers& exact_power = {}, std::int64_t runs = 10) const {
         const nl::network<>& net = graph.net;
         const numbers most = component_sizes(net);
         check_outcome(graph.name + ", spread, " + what, expected, [&] {
@@ -76,10 +76,11 @@ struct sweep {
             CHECK_THAT(std::ranges::fold_left(report.chance, 0.0, std::plus()), near(report.mean));
             return numbers{report.mean, report.error, report.curve.back().recovered};
         });
-        return check_outcome(graph.name + ", spreading power, " + what, expected, [&] {
+        check_outcome(graph.name + ", spreading power, " + what, expected, [&] {
             const numbers power = values_of(nl::spreading_power(net, rule, {.runs = runs}));
             CHECK(std::ranges::equal(
                 power, most, [](double size, double limit) { return size >= 1 && size <= limit; }));
+            if (!exact_power.empty()) { CHECK(power == exact_power); }
             return power;
         });
     }
@@ -169,28 +170,22 @@ TEST_CASE("extreme parameters of spread models give the limiting outbreaks, or a
             CAPTURE(x);
             const bool is_probability = x >= 0 && x <= 1;
             const bool is_positive = is_probability && x > 0;
-            const auto sir =
-                check.model("beta", nl::sir{.beta = x},
-                            answered_if(is_probability, "beta must lie between 0 and 1"));
-            const auto cascade = check.model(
-                "probability", nl::independent_cascade{x},
-                answered_if(is_probability, "the probability must lie between 0 and 1"));
-            const auto lasting = check.model("gamma", nl::sir{.beta = 0.3, .gamma = x},
-                                             answered_if(is_positive, "gamma must be above 0"));
-            const auto threshold =
-                check.model("threshold", nl::fixed_threshold{x, true},
-                            answered_if(is_positive, "which must be above 0 and at most 1"));
-            if (is_probability) {
-                CHECK(sir == (x == 1 ? everyone : no_one));
-                CHECK(cascade == sir);
-            }
-            if (is_positive && x < 1) {
-                CHECK(lasting == everyone);
-                CHECK(threshold == everyone);
-            }
+            const numbers& all_or_nothing = x == 1 ? everyone : no_one;
+            check.model("beta", nl::sir{.beta = x},
+                        answered_if(is_probability, "beta must lie between 0 and 1"),
+                        all_or_nothing);
+            check.model("probability", nl::independent_cascade{x},
+                        answered_if(is_probability, "the probability must lie between 0 and 1"),
+                        all_or_nothing);
+            const numbers everyone_if_tiny = x < 1 ? everyone : numbers();
+            check.model("gamma", nl::sir{.beta = 0.3, .gamma = x},
+                        answered_if(is_positive, "gamma must be above 0"), everyone_if_tiny);
+            check.model("threshold", nl::fixed_threshold{x, true},
+                        answered_if(is_positive, "which must be above 0 and at most 1"),
+                        everyone_if_tiny);
         }
         for (const std::int64_t n : extreme_counts) {
-            check.model("runs", nl::sir{}, count_outcome(n, "the number of runs", 1), n);
+            check.model("runs", nl::sir{}, count_outcome(n, "the number of runs", 1), {}, n);
         }
     }
 }

@@ -36,7 +36,8 @@ struct contact_outbreak {
                     touched.push_back(v);
                 }
                 const double weight = graph.weight(arc);
-                if (transmits(u, v, weight, exposures[v] += weight)) {
+                exposures[v] += weight;
+                if (transmits(u, v, weight, exposures[v])) {
                     states[v] = state::reached;
                     newly_reached.push_back(v);
                 }
