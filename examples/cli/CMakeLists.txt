@@ -25,8 +25,8 @@ function(add_cli_unit name)
     set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
 endfunction()
 add_cli_unit(streams display_width input_file interrupt progress_bar table)
-add_cli_unit(commands embed evaluate link_input measures models outputs policy_spec predict predictors profile rank
-             relation_predictors seeds session spread)
+add_cli_unit(commands embed evaluate link_input load measures models network_outputs outputs policy_spec predict
+             predictors profile rank relation_predictors seeds spread)
 # The linker keeps the first copy of an inline function, so the unoptimised parser comes after the kernels.
 target_link_libraries(netlore-cli PRIVATE
     ${netlore_library} netlore-cli-parser example-plot nlohmann_json::nlohmann_json Boost::iostreams

@@ -1,10 +1,14 @@
 #include "../text/format.hpp"
 #include "embed_command.hpp"
+#include "load.hpp"
 
 #include <netlore/embed.hpp>
 #include <netlore/hetero/named_metapaths.hpp>
 
 #include <algorithm>
+#include <functional>
+#include <iostream>
+#include <map>
 
 namespace cli {
 namespace {
@@ -16,27 +20,24 @@ plot::chart embedding_chart(const nl::embedding<std::size_t>& vectors,
                             const nl::type_names* types, session& common) {
     constexpr std::int64_t most_drawn = 5000;
     constexpr std::size_t small = 300;
-    auto places = nl::project(vectors, {.sample = most_drawn, .seed = common.seed});
+    const auto places = nl::project(vectors, {.sample = most_drawn, .seed = common.seed});
     plot::chart chart{
         "The embedding", {"first principal component"}, {"second principal component"}};
     if (std::ssize(places) == most_drawn) {
         chart.title += text::format(": {} random vertices of {}", most_drawn, vectors.size());
     }
-    const auto degree = [&](const auto& place) {
-        return graph.neighbours(graph.id(place.vertex)).size();
-    };
-    std::stable_sort(places.begin(), places.end(),
-                     [&](const auto& a, const auto& b) { return degree(a) > degree(b); });
+    std::multimap<std::size_t, const nl::projected_vertex<std::size_t>*, std::greater<>> by_degree;
+    for (const auto& place : places) {
+        by_degree.emplace(graph.neighbours(graph.id(place.vertex)).size(), &place);
+    }
     const bool is_small = places.size() <= small;
-    for (const auto& [v, x, y] : places) {
+    for (const auto& [degree, place] : by_degree) {
+        const auto& [v, x, y] = *place;
         chart.add(types != nullptr ? (*types)[v] : "",
                   is_small ? plot::look::marks : plot::look::dots, {x, y});
         if (is_small) { chart.labels.push_back({{x, y}, labels[v]}); }
     }
-    // The rare types are drawn last, so that the others do not hide them.
-    std::stable_sort(chart.data.begin(), chart.data.end(), [](const auto& a, const auto& b) {
-        return a.points.size() > b.points.size();
-    });
+    chart.put_largest_first();
     return chart;
 }
 
@@ -80,12 +81,12 @@ void embed_command::run(session& common) const {
                loaded, &loaded.type_of);
     };
     if (metapaths.empty() && common.files.size() == 1) {
-        const auto loaded = common.load();
+        const auto loaded = load(common);
         report(embed_plainly(loaded.graph), loaded, nullptr);
     } else if (common.directed) {
-        embed_typed(common.load_typed<boost::directed_tag>());
+        embed_typed(load_typed<boost::directed_tag>(common));
     } else {
-        embed_typed(common.load_typed<boost::undirected_tag>());
+        embed_typed(load_typed<boost::undirected_tag>(common));
     }
 }
 

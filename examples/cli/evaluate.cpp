@@ -2,6 +2,7 @@
 #include "link_commands.hpp"
 #include "predictors.hpp"
 
+#include <netlore/hetero/split_relation.hpp>
 #include <netlore/io/pair_list.hpp>
 #include <netlore/link/evaluation/evaluate.hpp>
 #include <netlore/link/evaluation/temporal_split.hpp>
@@ -66,7 +67,7 @@ std::vector<plot::chart> ranking_charts(const std::vector<named_predictor>& pred
         rates.points.push_back({1, 1});
         roc.data.push_back(rates);
     }
-    roc.data.push_back({"chance", plot::look::guide, {{0, 0}, {1, 1}}});
+    roc.add_guide("chance", {0, 0}, {1, 1});
     if (precision.data.empty()) { return {roc}; }
     return {roc, precision};
 }

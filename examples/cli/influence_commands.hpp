@@ -6,7 +6,7 @@
 #include "outputs.hpp"
 #include "session.hpp"
 
-#include <netlore/numeric/rank_correlation.hpp>
+#include <netlore/numeric/tau_variant.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -28,8 +28,6 @@ struct rank_command {
     void run(session& common) const;
 
 private:
-    [[nodiscard]] std::vector<std::optional<double>>
-    betas_on(const nl::directed_network<>& graph) const;
     void run_judge(session& common) const;
 };
 

@@ -5,7 +5,7 @@
 #include "outputs.hpp"
 #include "session.hpp"
 
-#include <netlore/hetero/split_relation.hpp>
+#include <netlore/hetero/hidden_protocol.hpp>
 #include <netlore/link/evaluation/evaluate_options.hpp>
 
 #include <cstdint>
@@ -53,5 +53,9 @@ struct evaluate_command {
 
     void run(session& common) const;
 };
+
+// These list the choices for --help.
+std::string predictor_names();
+std::string relation_predictor_names();
 
 } // namespace cli

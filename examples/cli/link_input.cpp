@@ -6,11 +6,11 @@ namespace cli {
 
 link_input::link_input(const std::optional<std::string>& between, session& common) {
     if (!between) {
-        plain = common.load_undirected();
+        plain = load_undirected(common);
         return;
     }
-    common.refuse_direction();
-    typed = common.load_typed<boost::undirected_tag>();
+    refuse_direction(common);
+    typed = load_typed<boost::undirected_tag>(common);
     plain = {.graph = typed->graph, .labels = typed->labels};
     types_ = nl::types_listed(*typed, *between);
 }

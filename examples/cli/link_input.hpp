@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session.hpp"
+#include "load.hpp"
 
 #include <netlore/hetero/relation.hpp>
 #include <netlore/io/pair_list.hpp>

@@ -1,7 +1,6 @@
 #include "command_line.hpp"
 #include "link_commands.hpp"
 #include "output_options.hpp"
-#include "predictors.hpp"
 
 namespace cli {
 namespace {

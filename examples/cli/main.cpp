@@ -1,6 +1,8 @@
 #include "../text/format.hpp"
 #include "command_line.hpp"
 
+#include <netlore/support/error.hpp>
+
 #include <csignal>
 #include <exception>
 #include <iostream>

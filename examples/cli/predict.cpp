@@ -1,5 +1,6 @@
 #include "../text/format.hpp"
 #include "link_commands.hpp"
+#include "network_outputs.hpp"
 #include "predictors.hpp"
 
 #include <netlore/io/pair_list.hpp>
@@ -74,9 +75,9 @@ void predict_command::run(session& common) const {
         nl::write_options<> marks;
         found.for_each(input, [&](const auto& link) { marks.predicted.push_back(link); });
         if (input.typed) { marks.texts.push_back({"type", input.typed->type_of}); }
-        outputs.export_network(nl::directed_network<>(input.plain.graph), input.plain.labels, marks,
-                               common);
-        outputs.draw_links(input.plain.graph, input.plain.labels, marks.predicted);
+        export_network(outputs, nl::directed_network<>(input.plain.graph), input.plain.labels,
+                       marks, common);
+        draw_links(outputs, input.plain.graph, input.plain.labels, marks.predicted);
     }
 
     std::vector<std::string> columns = {"source", "target", "score"};

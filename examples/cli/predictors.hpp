@@ -28,13 +28,11 @@ nl::any_predictor<> predictor_named(policy_spec& spec, const session& common);
 void check_weights_used(const policy_spec& spec, bool used, const session& common);
 void read_embedding_parameters(policy_spec& spec, nl::vector_score& score,
                                nl::embed_options& training);
-std::string predictor_names();
 
 bool names_relation_predictor(const policy_spec& spec);
 std::vector<named_predictor> relation_predictors_named(std::string_view list,
                                                        const std::vector<std::string>& metapaths,
                                                        const link_input& input,
                                                        const session& common);
-std::string relation_predictor_names();
 
 } // namespace cli

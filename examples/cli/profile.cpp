@@ -1,4 +1,5 @@
 #include "link_commands.hpp"
+#include "load.hpp"
 
 #include <netlore/link/index_choice.hpp>
 #include <netlore/structure/profile.hpp>
@@ -74,7 +75,7 @@ void profile_command::run(session& common) const {
         throw nl::invalid_input("--weighted does not apply: the profile counts edges");
     }
     outputs.check(common);
-    const auto facts = nl::profile(common.load_undirected().graph,
+    const auto facts = nl::profile(load_undirected(common).graph,
                                    common.with_run(nl::profile_options{.sources = sources}));
     outputs.draw_charts({degree_chart(facts)});
     if (degrees) {

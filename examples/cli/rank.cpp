@@ -1,5 +1,7 @@
 #include "influence_commands.hpp"
+#include "load.hpp"
 #include "measures.hpp"
+#include "network_outputs.hpp"
 
 #include <netlore/influence/judge.hpp>
 #include <netlore/spread/epidemic.hpp>
@@ -36,6 +38,24 @@ void check_honoured(const named_measure& chosen, const session& common) {
     }
 }
 
+/// The betas to judge at. One without a value stands for the edges' weights.
+std::vector<std::optional<double>> betas_on(const nl::directed_network<>& graph,
+                                            const rank_command& asked) {
+    std::vector<std::optional<double>> all;
+    all.reserve(asked.betas.size());
+    for (const double beta : asked.betas) {
+        all.push_back(nl::sir{beta, asked.gamma}.beta_on(graph));
+    }
+    if (!all.empty()) { return all; }
+    const auto usual = nl::sir{.gamma = asked.gamma}.beta_on(graph);
+    if (!asked.outputs.chart) { return {usual}; }
+    if (!usual) { throw nl::invalid_input("with --weighted, --plot needs --beta"); }
+    for (const double times : {0.5, 0.75, 1.0, 1.25, 1.5}) {
+        if (times * *usual <= 1) { all.emplace_back(times * *usual); }
+    }
+    return all;
+}
+
 } // namespace
 
 void rank_command::run(session& common) const {
@@ -51,7 +71,7 @@ void rank_command::run(session& common) const {
         check_honoured(chosen, common);
         columns.push_back(chosen.name);
     }
-    const auto loaded = common.load();
+    const auto loaded = load(common);
     if (!by && loaded.graph.topology().directed) { // The file declares itself directed.
         measures = measures_named("pagerank", common);
         columns.back() = measures.back().name;
@@ -62,7 +82,7 @@ void rank_command::run(session& common) const {
         scores.push_back({chosen.name, nl::centrality(loaded.graph, chosen.measure, common.run())});
     }
     const auto best = nl::top_vertices(scores.front().values, top.value_or(nl::max_vertices));
-    outputs.export_network(loaded.graph, loaded.labels, found, common);
+    export_network(outputs, loaded.graph, loaded.labels, found, common);
     table out(common.style, columns);
     std::vector<cell> row(columns.size());
     for (const std::size_t v : best) {
@@ -73,28 +93,12 @@ void rank_command::run(session& common) const {
     out.finish();
 }
 
-/// The betas to judge at. One without a value stands for the edges' weights.
-std::vector<std::optional<double>>
-rank_command::betas_on(const nl::directed_network<>& graph) const {
-    std::vector<std::optional<double>> all;
-    all.reserve(betas.size());
-    for (const double beta : betas) { all.push_back(nl::sir{beta, gamma}.beta_on(graph)); }
-    if (!all.empty()) { return all; }
-    const auto usual = nl::sir{.gamma = gamma}.beta_on(graph);
-    if (!outputs.chart) { return {usual}; }
-    if (!usual) { throw nl::invalid_input("with --weighted, --plot needs --beta"); }
-    for (const double times : {0.5, 0.75, 1.0, 1.25, 1.5}) {
-        if (times * *usual <= 1) { all.emplace_back(times * *usual); }
-    }
-    return all;
-}
-
 void rank_command::run_judge(session& common) const {
     const auto measures = measures_named(
         by.value_or("degree,k-shell,cnc,cnc-plus,ksd,h-index,ncae,ncae-product,nb,pagerank"),
         common);
-    const auto graph = common.load().graph;
-    const auto all_betas = betas_on(graph);
+    const auto graph = load(common).graph;
+    const auto all_betas = betas_on(graph, *this);
 
     std::vector<std::pair<score_map, double>> timed;
     for (const named_measure& chosen : measures) {
@@ -122,7 +126,7 @@ void rank_command::run_judge(session& common) const {
             chart.add("second SIR", plot::look::guide, {beta.value_or(0), against_sir.noise().tau});
         }
     }
-    for (plot::series& line : chart.data) { std::ranges::sort(line.points, {}, &plot::point::x); }
+    chart.sort_points();
     outputs.draw_charts({chart});
     table out(common.style,
               {"measure", "beta", "monotonicity", "tau", "sir_tau", "overlap", "seconds"});

@@ -29,12 +29,17 @@ struct relation_entry {
     bool uses_weights = false;
 };
 
-template <nl::vector_measure Measure>
-nl::any_predictor<> rllp_by(policy_spec& spec, const relation_request& asked) {
-    nl::rllp<nl::type_names> method{asked.pairs, asked.metapaths, {Measure}};
+nl::any_predictor<> configured_rllp(policy_spec& spec, const relation_request& asked,
+                                    nl::vector_measure measure) {
+    nl::rllp<nl::type_names> method{asked.pairs, asked.metapaths, {measure}};
     read_embedding_parameters(spec, method.score, method.training);
     spec.read("typed-negatives", method.training.typed_negatives);
     return method;
+}
+
+template <nl::vector_measure Measure>
+nl::any_predictor<> rllp_by(policy_spec& spec, const relation_request& asked) {
+    return configured_rllp(spec, asked, Measure);
 }
 
 constexpr auto relation_catalogue = std::to_array<relation_entry>({

@@ -1,8 +1,10 @@
 #include "../plot/search_chart.hpp"
 #include "../text/format.hpp"
 #include "influence_commands.hpp"
+#include "load.hpp"
 #include "measures.hpp"
 #include "models.hpp"
+#include "network_outputs.hpp"
 
 #include <netlore/influence/im_ssa.hpp>
 #include <netlore/influence/select_seeds.hpp>
@@ -130,7 +132,7 @@ std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
     plot::chart by_k{"The spread of the first k seeds",
                      {"k", plot::scale::whole_numbers},
                      {.name = "vertices reached", .low = 0}};
-    std::vector<plot::search> searches;
+    plot::search_chart searches;
     for (std::size_t i = 0; i < plans.size(); ++i) {
         const auto style = plans[i].gains.size() <= 30 ? plot::look::marked_line : plot::look::line;
         plot::point so_far;
@@ -138,12 +140,10 @@ std::vector<plot::chart> seed_charts(const std::vector<policy_spec>& specs,
             so_far = {so_far.x + 1, so_far.y + gain};
             by_k.add(specs[i].text(), style, so_far);
         }
-        if (!plans[i].history.empty()) {
-            searches.push_back({specs[i].text(), history_of(plans[i])});
-        }
+        if (!plans[i].history.empty()) { searches.add(specs[i].text(), history_of(plans[i])); }
     }
     if (searches.empty()) { return {by_k}; }
-    return {by_k, plot::search_chart(searches)};
+    return {by_k, std::move(searches).finish()};
 }
 
 } // namespace
@@ -162,7 +162,7 @@ void seeds_command::run(session& common) const {
     // Good methods differ by only a per cent or two, so comparing them takes more runs.
     if (methods.size() > 1) { options.runs = runs.value_or(10'000); }
 
-    const auto loaded = common.load();
+    const auto loaded = load(common);
     std::vector<seed_plan> plans;
     for (std::size_t i = 0; i < methods.size(); ++i) {
         plans.push_back(with_labelled_errors(loaded.labels, [&] {
@@ -179,8 +179,8 @@ void seeds_command::run(session& common) const {
         }
     }
     if (outputs.exported) {
-        outputs.export_network(loaded.graph, loaded.labels,
-                               seed_attributes(specs, plans, loaded.graph), common);
+        export_network(outputs, loaded.graph, loaded.labels,
+                       seed_attributes(specs, plans, loaded.graph), common);
     }
     if (outputs.chart) {
         outputs.draw_charts(seed_charts(specs, plans, [&](const seed_plan& plan) {
@@ -188,7 +188,7 @@ void seeds_command::run(session& common) const {
             return nl::spread_by_iteration(loaded.graph, chosen, plan, common.with_run(each));
         }));
     }
-    outputs.draw_seeds(loaded.graph, loaded.labels, plans[0].seeds);
+    draw_seeds(outputs, loaded.graph, loaded.labels, plans[0].seeds);
     if (plans.size() == 1) {
         write_seeds(plans[0], loaded.labels, common);
     } else {

@@ -1,6 +1,8 @@
 #include "../text/format.hpp"
 #include "influence_commands.hpp"
+#include "load.hpp"
 #include "models.hpp"
+#include "network_outputs.hpp"
 
 #include <netlore/centrality/centrality.hpp>
 #include <netlore/io/vertex_list.hpp>
@@ -72,13 +74,13 @@ void spread_command::run(session& common) const {
     outputs.check(common, seeds_file);
     const auto chosen = model_named(model, common);
     const auto options = common.with_run(nl::spread_options{.runs = runs});
-    const auto loaded = common.load();
+    const auto loaded = load(common);
     if (from_seeds) {
         const auto sources = seeds_of(*this, loaded.labels);
         const auto report = with_labelled_errors(
             loaded.labels, [&] { return nl::spread(loaded.graph, chosen, sources, options); });
-        outputs.export_network(
-            loaded.graph, loaded.labels,
+        export_network(
+            outputs, loaded.graph, loaded.labels,
             {.scores = {{"seed", seed_places(loaded.graph, sources)}, {"chance", report.chance}}},
             common);
         outputs.draw_charts(epidemic_charts(report.curve));
@@ -87,8 +89,8 @@ void spread_command::run(session& common) const {
     }
     const auto power = with_labelled_errors(
         loaded.labels, [&] { return nl::spreading_power(loaded.graph, chosen, options); });
-    outputs.export_network(loaded.graph, loaded.labels,
-                           {.scores = {{"spread", power}, {"error", power.error}}}, common);
+    export_network(outputs, loaded.graph, loaded.labels,
+                   {.scores = {{"spread", power}, {"error", power.error}}}, common);
     table out(common.style, {"vertex", "spread", "error"});
     for (const std::size_t v : nl::top_vertices(power, nl::max_vertices)) {
         out.add({loaded.labels[v], power[v], power.error[v]});

@@ -30,7 +30,7 @@ const std::vector<std::pair<std::string, nl::any_measure<>>> compared = {
     {"cnc", nl::cnc{}},         {"cnc+", nl::cnc_plus{}},
     {"ksd", nl::ksd{}},         {"ncae", nl::ncae{}}};
 
-/// In the order of `compared`.
+/// One figure for each measure, in the order of `compared`.
 using published_row = std::array<double, 6>;
 
 struct published_figures {
@@ -59,7 +59,7 @@ void print_heading(const std::string& title, int width) {
     for (const auto& [name, measure] : compared) { print(width, name); }
 }
 
-/// The network is rebuilt from the paper's tables.
+/// Prints the paper's worked example, whose network is rebuilt from its tables.
 void print_example(const papers::arguments& given) {
     std::istringstream edges(
         "1 2\n1 3\n1 4\n1 5\n1 16\n2 3\n2 4\n2 5\n2 6\n3 4\n3 5\n4 5\n4 23\n5 16\n6 7\n6 8\n6 10\n"

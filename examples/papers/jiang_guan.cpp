@@ -6,12 +6,15 @@
 #include "shared/tables.hpp"
 
 #include <netlore/hetero.hpp>
-#include <netlore/io.hpp>
+#include <netlore/io/typed_network.hpp>
 #include <netlore/link.hpp>
 
+#include <array>
 #include <filesystem>
+#include <functional>
 #include <iomanip>
 #include <iostream>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,24 +35,29 @@ public:
                    .negatives = 3000,
                    .sampling = nl::negative_sampling::degree_matched} {}
 
-    /// A row a method: its AUC on each relation, and beside it against degree-matched negatives.
-    /// Returns a chart for each protocol, with the methods along `x`.
+    /// Prints a row for each method, with its AUC on each relation against all non-links and
+    /// against degree-matched ones. Returns a chart for each protocol, with the methods along `x`.
     [[nodiscard]] std::vector<plot::chart> compare(const std::string& title, plot::axis x,
-                                                   const std::vector<named_method>& methods) const {
+                                                   std::span<const named_method> methods) const {
         for (const auto& [name, make] : methods) { x.categories.push_back(name); }
-        return {
-            under(nl::hidden_protocol::paper, {title + ", the paper's protocol", x, auc_axis()},
-                  methods),
-            under(nl::hidden_protocol::leak_free, {title + ", leak-free", x, auc_axis()}, methods)};
+        std::vector<plot::chart> panels(2);
+        for (plot::chart& panel : panels) {
+            panel.x = x;
+            panel.y = {.name = "AUC", .low = 0, .high = 1.02};
+        }
+        panels[0].title = title + ", the paper's protocol";
+        panels[1].title = title + ", leak-free";
+        print_table(nl::hidden_protocol::paper, methods, panels[0]);
+        print_table(nl::hidden_protocol::leak_free, methods, panels[1]);
+        return panels;
     }
 
 private:
-    static plot::axis auc_axis() { return {.name = "AUC", .low = 0, .high = 1.02}; }
-
-    [[nodiscard]] plot::chart under(nl::hidden_protocol protocol, plot::chart chart,
-                                    const std::vector<named_method>& methods) const {
+    /// Also adds the table's figures to `chart`.
+    void print_table(nl::hidden_protocol protocol, std::span<const named_method> methods,
+                     plot::chart& chart) const {
         constexpr int name_width = 20;
-        const std::vector<std::string> partners = {"actor", "director", "genre"};
+        const std::array<std::string, 3> partners = {"actor", "director", "genre"};
         std::cout << "\n\n" << chart.title;
         print_name("", name_width);
         for (const std::string& partner : partners) {
@@ -68,8 +76,7 @@ private:
             std::cout.flush();
         }
         const double end = static_cast<double>(methods.size()) - 0.5;
-        chart.data.push_back({"chance", plot::look::guide, {{-0.5, 0.5}, {end, 0.5}}});
-        return chart;
+        chart.add_guide("chance", {-0.5, 0.5}, {end, 0.5});
     }
 
     [[nodiscard]] nl::evaluation evaluate(const named_method::second_type& make,
@@ -85,11 +92,11 @@ private:
     nl::evaluate_options options_;
 };
 
-named_method baseline(const std::string& name, const nl::any_predictor<>& method) {
+named_method baseline(const char* name, const nl::any_predictor<>& method) {
     return {name, [=](const movie_rllp&) { return method; }};
 }
 
-named_method scored_by(const std::string& name, nl::vector_score score) {
+named_method scored_by(const char* name, nl::vector_score score) {
     return {name, [=](movie_rllp method) {
                 method.score = score;
                 return method;
@@ -97,7 +104,7 @@ named_method scored_by(const std::string& name, nl::vector_score score) {
 }
 
 std::vector<named_method> varying(std::int64_t nl::embed_options::* option,
-                                  const std::vector<int>& values) {
+                                  std::initializer_list<int> values) {
     std::vector<named_method> methods;
     methods.reserve(values.size());
     for (const int value : values) {
@@ -109,13 +116,12 @@ std::vector<named_method> varying(std::int64_t nl::embed_options::* option,
     return methods;
 }
 
-/// With the methods down the side, where their names have room.
-std::vector<plot::chart> on_their_sides(std::vector<plot::chart> panels) {
+/// Lists the methods down the side, where their names have room.
+std::vector<plot::chart> transposed(std::vector<plot::chart> panels) {
     for (plot::chart& panel : panels) {
-        std::swap(panel.x, panel.y);
+        panel.transpose();
         for (plot::series& relation : panel.data) {
             if (relation.style != plot::look::guide) { relation.style = plot::look::marks; }
-            for (plot::point& place : relation.points) { std::swap(place.x, place.y); }
         }
     }
     return panels;
@@ -124,7 +130,7 @@ std::vector<plot::chart> on_their_sides(std::vector<plot::chart> panels) {
 void study_rllp(const papers::arguments& given) {
     using measure = nl::vector_measure;
     const movie_study study(given.words[0], given.count(1, 1));
-    const std::vector<named_method> methods = {
+    const std::initializer_list<named_method> methods = {
         baseline("cn", nl::common_neighbours{}),
         baseline("aa", nl::adamic_adar{}),
         baseline("lp", nl::local_path{}),
@@ -139,7 +145,7 @@ void study_rllp(const papers::arguments& given) {
         {"default", [](const movie_rllp& paper) { return nl::between{paper.pairs}; }}};
     std::cout << std::fixed << std::setprecision(3)
               << "AUC against all non-links, and against degree-matched ones";
-    given.draw("jiang_guan_methods", on_their_sides(study.compare("Methods", {""}, methods)));
+    given.draw("jiang_guan_methods", transposed(study.compare("Methods", {""}, methods)));
     given.draw("jiang_guan_walk_length",
                study.compare("RLLP by walk length", {"walk length"},
                              varying(&nl::embed_options::walk_length, {5, 10, 20, 40, 80, 160})));

@@ -7,10 +7,10 @@
 #include "shared/tables.hpp"
 
 #include <netlore/centrality.hpp>
-#include <netlore/generate.hpp>
+#include <netlore/generate/barabasi_albert.hpp>
 #include <netlore/influence.hpp>
 #include <netlore/spread.hpp>
-#include <netlore/structure.hpp>
+#include <netlore/structure/profile.hpp>
 
 #include <iomanip>
 
@@ -21,10 +21,10 @@ namespace {
 using papers::print, papers::print_name;
 using swarm_plan = nl::seed_plan<std::size_t>;
 
-constexpr std::int64_t judging_runs = 20'000;
+constexpr std::int64_t evaluation_runs = 20'000;
 
 swarm_plan plan_by(const nl::network<>& g, const nl::any_seed_method<>& method) {
-    return nl::select_seeds(g, nl::linear_threshold{}, 30, method, {.runs = judging_runs});
+    return nl::select_seeds(g, nl::linear_threshold{}, 30, method, {.runs = evaluation_runs});
 }
 
 void print_statistics(const nl::network<>& g) {
@@ -37,9 +37,10 @@ void print_statistics(const nl::network<>& g) {
           facts.diameter, facts.mean_distance);
 }
 
-plot::chart print_fit(const std::string& name, const nl::surrogate_test& test) {
-    plot::chart chart{
-        "The surrogate's test sets: " + name, {"simulated spread"}, {"predicted spread"}};
+plot::chart print_fit(std::string_view name, const nl::surrogate_test& test) {
+    plot::chart chart{std::string("The surrogate's test sets: ").append(name),
+                      {"simulated spread"},
+                      {"predicted spread"}};
     double squares = 0;
     for (std::size_t i = 0; i < test.simulated.size(); ++i) {
         squares += std::pow(test.predicted[i] - test.simulated[i], 2);
@@ -49,12 +50,11 @@ plot::chart print_fit(const std::string& name, const nl::surrogate_test& test) {
     print(12, test.simulated.size(), test.correlation,
           std::sqrt(squares / static_cast<double>(test.simulated.size())));
     const plot::axis_range range(chart, chart.x, &plot::point::x);
-    chart.data.push_back(
-        {"no error", plot::look::guide, {{range.low, range.low}, {range.high, range.high}}});
+    chart.add_guide("no error", {range.low, range.low}, {range.high, range.high});
     return chart;
 }
 
-void print_history(const nl::network<>& g, const std::string& name, const swarm_plan& plan,
+void print_history(const nl::network<>& g, std::string_view name, const swarm_plan& plan,
                    std::initializer_list<std::int64_t> iterations) {
     print_name("iteration");
     for (const std::int64_t iteration : iterations) { print(9, iteration); }
@@ -62,10 +62,17 @@ void print_history(const nl::network<>& g, const std::string& name, const swarm_
     for (const std::int64_t iteration : iterations) {
         const auto later = std::ranges::upper_bound(plan.history, iteration, {},
                                                     &nl::milestone<std::size_t>::iteration);
-        print(9,
-              nl::spread(g, nl::linear_threshold{}, std::prev(later)->seeds, {.runs = judging_runs})
-                  .mean);
+        print(9, nl::spread(g, nl::linear_threshold{}, std::prev(later)->seeds,
+                            {.runs = evaluation_runs})
+                     .mean);
     }
+}
+
+plot::chart chart_history(const nl::network<>& g, std::string_view name, const swarm_plan& plan) {
+    plot::search_chart chart;
+    chart.add(name,
+              nl::spread_by_iteration(g, nl::linear_threshold{}, plan, {.runs = evaluation_runs}));
+    return std::move(chart).finish();
 }
 
 void print_search(const nl::network<>& g, const papers::arguments& given) {
@@ -82,16 +89,12 @@ void print_search(const nl::network<>& g, const papers::arguments& given) {
     print_history(g, "published", as_published, {0, 1, 2, 5, 10, 20, 50, 100});
     print_history(g, "im-ssa", ours, {0, 1, 2, 5, 10, 20, 50, 100, 400, 1600});
     if (given.figures.empty()) { return; }
-    const auto course = [&](const std::string& name, const swarm_plan& plan) {
-        return plot::search_chart({{name, nl::spread_by_iteration(g, nl::linear_threshold{}, plan,
-                                                                  {.runs = judging_runs})}});
-    };
     given.draw("zhang_wang_wang_search",
-               {course("published", as_published), course("im-ssa", ours)});
+               {chart_history(g, "published", as_published), chart_history(g, "im-ssa", ours)});
 }
 
-plot::chart print_contest(const std::vector<nl::network<>>& networks) {
-    const std::vector<std::pair<std::string, nl::any_seed_method<>>> methods = {
+plot::chart print_methods(const std::vector<nl::network<>>& networks) {
+    const std::initializer_list<std::pair<std::string_view, nl::any_seed_method<>>> methods = {
         {"degree", nl::degree_centrality{}},
         {"betweenness", nl::betweenness{}},
         {"closeness", nl::closeness{}},
@@ -116,7 +119,7 @@ plot::chart print_contest(const std::vector<nl::network<>>& networks) {
         const double mean = total / static_cast<double>(networks.size());
         print(12, mean);
         chart.add("", plot::look::marks, {mean, static_cast<double>(chart.y.categories.size())});
-        chart.y.categories.push_back(name);
+        chart.y.categories.emplace_back(name);
         if (lowest) { print(12, *lowest); }
         std::cout.flush();
     }
@@ -132,7 +135,7 @@ void study_im_ssa(const papers::arguments& given) {
     std::cout << std::fixed << std::setprecision(3);
     print_statistics(networks.front());
     print_search(networks.front(), given);
-    given.draw("zhang_wang_wang_methods", {print_contest(networks)});
+    given.draw("zhang_wang_wang_methods", {print_methods(networks)});
 }
 
 } // namespace

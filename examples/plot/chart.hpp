@@ -57,6 +57,18 @@ struct chart {
 
     /// Adds a point to the series of this name, and starts the series if it is new.
     void add(std::string_view name, look style, point place);
+
+    /// Adds a grey line to compare the other series with.
+    void add_guide(std::string_view name, point from, point to);
+
+    /// Swaps the axes.
+    void transpose();
+
+    /// Orders the series by their number of points, so that the small ones are drawn on top.
+    void put_largest_first();
+
+    /// Orders the points of each series from left to right.
+    void sort_points();
 };
 
 } // namespace plot

@@ -1,4 +1,4 @@
-#include "session.hpp"
+#include "load.hpp"
 
 #include "../text/format.hpp"
 
@@ -57,36 +57,36 @@ template <class Direction> nl::labelled_network<Direction> load_as(session& comm
 
 } // namespace
 
-nl::labelled_network<boost::directed_tag> session::load() {
-    if (!undirected) { return load_as<boost::directed_tag>(*this); }
-    auto loaded = load_undirected();
+nl::labelled_network<boost::directed_tag> load(session& common) {
+    if (!common.undirected) { return load_as<boost::directed_tag>(common); }
+    auto loaded = load_undirected(common);
     return {.graph = nl::directed_network<>(loaded.graph), .labels = std::move(loaded.labels)};
 }
 
-void session::refuse_direction() const {
-    if (directed) {
+void refuse_direction(const session& common) {
+    if (common.directed) {
         throw nl::invalid_input("--directed does not apply: this command knows no direction; leave "
                                 "it out to read arcs as edges");
     }
 }
 
-nl::labelled_network<> session::load_undirected() {
-    refuse_direction();
-    return load_as<boost::undirected_tag>(*this);
+nl::labelled_network<> load_undirected(session& common) {
+    refuse_direction(common);
+    return load_as<boost::undirected_tag>(common);
 }
 
-template <class Direction> nl::typed_network<Direction> session::load_typed() {
-    nl::typed_reader reader(with_run(reading));
-    for (const std::string& file : files) {
+template <class Direction> nl::typed_network<Direction> load_typed(session& common) {
+    nl::typed_reader reader(common.with_run(common.reading));
+    for (const std::string& file : common.files) {
         read_input(file,
                    [&](std::istream& input, std::string_view name) { reader.read(input, name); });
     }
     auto loaded = std::move(reader).finish<Direction>();
-    note_dropped(loaded.graph.dropped(), *this);
+    note_dropped(loaded.graph.dropped(), common);
     return loaded;
 }
 
-template nl::typed_network<boost::undirected_tag> session::load_typed();
-template nl::typed_network<boost::directed_tag> session::load_typed();
+template nl::typed_network<boost::undirected_tag> load_typed(session&);
+template nl::typed_network<boost::directed_tag> load_typed(session&);
 
 } // namespace cli
