@@ -4,7 +4,7 @@ option(NETLORE_EXAMPLES "Build the examples and the program" ON)
 option(NETLORE_HEADER_ONLY "Build the programs and tests without netlore::compiled" OFF)
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
 option(NETLORE_FUZZERS "Build the fuzzers, which need clang" OFF)
-option(NETLORE_LINT "Add the translation units that clang-tidy reads" OFF)
+option(NETLORE_LINT "Add the target that compiles each header alone" OFF)
 set(NETLORE_TEST_FILTER "" CACHE STRING "Further Catch2 tags that the tests must match, such as ~[slow]")
 set(NETLORE_DATA "" CACHE PATH
     "Folder with the real networks (data/) and reference values (spec/expected/) for the tests")
@@ -23,5 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
                         $<$<BOOL:${NETLORE_WERROR}>:-Werror>)
+    # Catch2 uses __COUNTER__, which is not standard.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
     set(quick_to_compile -O1) # halves the time to build
 endif()

@@ -7,6 +7,7 @@ function(add_example_programs library)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${library})
         target_compile_options(${name} PRIVATE ${quick_to_compile})
+        set_property(GLOBAL APPEND PROPERTY netlore_example_programs ${name})
     endforeach()
 endfunction()
 

@@ -52,6 +52,15 @@ foreach(folder IN LISTS folders)
     add_test_folder(${folder})
 endforeach()
 
+if(TARGET cli-tests)
+    get_property(programs GLOBAL PROPERTY netlore_example_programs)
+    add_dependencies(cli-tests netlore-cli ${programs})
+endif()
+
+# Only so that clang-tidy reads it. consumer/run builds it as a user would.
+add_library(consumer OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
+target_link_libraries(consumer PRIVATE ${netlore_library})
+
 if(NETLORE_FUZZERS)
     # Header-only, so that the parsers are instrumented for coverage and the other tests are not.
     add_executable(netlore-fuzz fuzz/fuzz.cpp)

@@ -1,5 +1,6 @@
 #include "helpers/source_tree.hpp"
 
+#include <algorithm>
 #include <map>
 #include <ranges>
 #include <string>
@@ -88,6 +89,26 @@ TEST_CASE("a header is either public or private", "[support]") {
             CHECK_FALSE(each.text.contains("namespace netlore::detail {"));
         }
     }
+}
+
+TEST_CASE("no header leads back to itself, but through its own kernel file", "[support]") {
+    std::map<std::string, std::vector<std::string>> pending;
+    for (const header& user : all_headers()) {
+        auto& needs = pending[user.name];
+        for (const header& used : user.included()) {
+            if (!user.name.ends_with(".ipp") || !header_named(used.name).includes(user.name)) {
+                needs.push_back(used.name);
+            }
+        }
+    }
+    // What is left once every header without pending includes has gone is in or above a cycle.
+    const auto is_ready = [&](const auto& entry) {
+        return std::ranges::none_of(entry.second,
+                                    [&](const auto& name) { return pending.contains(name); });
+    };
+    while (std::erase_if(pending, is_ready) > 0) {}
+    CHECK((pending | std::views::keys | std::ranges::to<std::vector>()) ==
+          std::vector<std::string>{});
 }
 
 TEST_CASE("one header includes each kernel file, unless that is compiled apart", "[support]") {
