@@ -12,10 +12,10 @@
 
 namespace netlore {
 
-/// Calls `body(state, slice)` for every slice, started in ascending order, where `state` is the
-/// running thread's own result of `make_state()`. Returns the states, at least one, in no set
-/// order, for the caller to merge. Work of one slice starts no thread. If slices throw, the
-/// exception of the earliest reaches the caller.
+/// Calls `body(state, slice)` for every slice, where `state` is the running thread's own result of
+/// `make_state()`. Slices start in ascending order, and a job of one slice starts no thread.
+/// Returns at least one state, in any order, for the caller to merge. If several slices throw, the
+/// caller gets the exception of the earliest.
 template <std::invocable MakeState, class State = std::invoke_result_t<MakeState>,
           std::invocable<State&, slice> Body>
 std::vector<State> parallel_for(const work& job, const run_options& run, MakeState make_state,

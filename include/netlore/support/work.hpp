@@ -12,7 +12,7 @@ struct work {
     std::string_view task = {}; ///< the name in progress reports; unnamed work reports nothing
 };
 
-/// The items from `first` up to, but without, `last`.
+/// The items from `first` up to, but not including, `last`.
 struct slice {
     std::size_t first = 0;
     std::size_t last = 0;

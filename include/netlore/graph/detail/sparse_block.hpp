@@ -9,7 +9,8 @@
 
 namespace netlore::detail {
 
-/// Sparse vectors side by side, cleared at the cost of their entries.
+/// A sparse accumulator for `Lanes` vectors at once: dense values, and a list of the entries in use
+/// (the support), so that clearing takes time for those alone.
 template <int Lanes, class Scalar = double> class sparse_block {
 public:
     using value = lanes<Scalar, Lanes>;
@@ -22,11 +23,10 @@ public:
     }
     const value& operator[](vertex_id v) const { return values_[v]; }
 
-    /// To change an entry of the support.
+    /// Only an entry of the support may be changed through this.
     value& operator[](vertex_id v) { return values_[v]; }
 
     void add(std::span<const vertex_id> targets, const value& each) {
-
         change(targets, [amount = each](value& entry) { entry += amount; });
     }
 
@@ -38,7 +38,7 @@ public:
         for (const vertex_id v : other.support()) { add({&v, 1}, other[v]); }
     }
 
-    /// Sets every entry, zeros too.
+    /// Sets every entry, and puts it in the support even if it is zero.
     template <class ValueAt> void assign(ValueAt value_at) {
         count_ = values_.size();
         for (const vertex_id v : id_range{.last = count_}) {

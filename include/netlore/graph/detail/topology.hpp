@@ -13,8 +13,8 @@
 
 namespace netlore::detail {
 
-/// The arcs of a network in compressed rows: sorted, without loops or repeats. An undirected edge
-/// is an arc each way. Every kernel is written against this.
+/// The arcs of a network in compressed sparse rows, which are sorted and have no loops or
+/// repeats. An undirected edge is an arc each way. Every kernel is written against this.
 struct topology {
     buffer<std::uint64_t> offsets = {0};
     buffer<vertex_id> targets;
@@ -44,34 +44,36 @@ struct topology {
         return {targets.data() + first_arc(v), degree(v)};
     }
 
-    /// The neighbours after `v`: over all vertices, each undirected edge once.
+    /// The neighbours with a higher id. Over all vertices, they give each undirected edge once.
     [[nodiscard]] std::span<const vertex_id> later_neighbours(vertex_id v) const {
-        const auto all = neighbours(v);
-        return {std::ranges::upper_bound(all, v), all.end()};
+        const vertex_id* const end = targets.data() + end_arc(v);
+        return {std::upper_bound(targets.data() + first_arc(v), end, v), end};
     }
 
-    /// Beside `neighbours(v)`; only if `weighted`.
+    /// The weights of the arcs to `neighbours(v)`. The graph must be `weighted`.
     [[nodiscard]] std::span<const double> weights(vertex_id v) const {
         return {arc_weights.data() + first_arc(v), degree(v)};
     }
 
     [[nodiscard]] double strength(vertex_id v) const {
         if (!weighted) { return static_cast<double>(degree(v)); }
-        return std::accumulate(weights(v).begin(), weights(v).end(), 0.0);
+        return std::accumulate(arc_weights.data() + first_arc(v), arc_weights.data() + end_arc(v),
+                               0.0);
     }
 
-    /// Where the arc from u to v is, or would be.
+    /// The index of the arc from u to v, or of the place where it would be inserted.
     [[nodiscard]] std::size_t arc_to(vertex_id u, vertex_id v) const {
-        const auto row = neighbours(u);
-        return first_arc(u) +
-               static_cast<std::size_t>(std::ranges::lower_bound(row, v) - row.begin());
+        const vertex_id* const all = targets.data();
+        return static_cast<std::size_t>(std::lower_bound(all + first_arc(u), all + end_arc(u), v) -
+                                        all);
     }
 
     [[nodiscard]] bool linked(vertex_id u, vertex_id v) const {
-        return std::ranges::binary_search(neighbours(u), v);
+        const std::size_t arc = arc_to(u, v);
+        return arc < end_arc(u) && targets[arc] == v;
     }
 
-    /// How many rows hold enough arcs to be worth handing to a thread.
+    /// How many rows of average length hold this many arcs, as the grain of a parallel loop.
     [[nodiscard]] std::size_t rows_holding(std::size_t arcs) const {
         return 1 + (arcs * vertex_count() / (arc_count() + vertex_count() + 1));
     }
@@ -79,13 +81,13 @@ struct topology {
 
 using shared_topology = std::shared_ptr<const topology>;
 
-/// The arcs for which `keep(source, arc)` holds, asked in their order, as a directed graph without
-/// weights.
+/// The arcs for which `keep(source, arc)` holds, as a directed graph without weights. `keep` is
+/// called in the order of the arcs.
 template <class Keep> topology arcs_where(const topology& graph, Keep keep) {
     topology kept;
     kept.directed = true;
     kept.offsets.reserve(graph.offsets.size());
-    kept.targets.resize(graph.arc_count()); // of which only the pages that get written take memory
+    kept.targets.resize(graph.arc_count()); // only the pages that get written take memory
     std::size_t arcs = 0;
     for (const vertex_id u : graph.ids()) {
         for (std::size_t arc = graph.first_arc(u); arc < graph.end_arc(u); ++arc) {
@@ -104,6 +106,7 @@ void for_each_common_neighbour(const topology& graph, vertex_id u, vertex_id v, 
     const bool swapped = graph.degree(u) > graph.degree(v);
     if (swapped) { std::swap(u, v); }
     const vertex_id* const targets = graph.targets.data();
+    // A much longer row is searched by bisection instead of being merged.
     const bool lopsided = graph.degree(v) > 16 * graph.degree(u);
     const vertex_id* other = targets + graph.first_arc(v);
     const vertex_id* const end = targets + graph.end_arc(v);

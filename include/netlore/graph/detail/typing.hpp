@@ -23,8 +23,8 @@ using type_number = std::uint32_t;
 
 /// The types of a graph's vertices, as numbers.
 struct typing {
-    std::vector<type_number> numbers; ///< of each vertex
-    std::vector<std::string> names;   ///< of each type, for messages
+    std::vector<type_number> numbers; ///< the type of each vertex
+    std::vector<std::string> names;   ///< the name of each type, for messages
 
     type_number operator[](vertex_id v) const { return numbers[index_of(v)]; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/support/detail/fail.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -9,44 +10,33 @@
 namespace netlore::detail {
 
 /// Counts are signed so that a negative one is caught here instead of wrapping around.
-inline std::size_t checked_count(std::int64_t count, std::string_view name,
-                                 std::int64_t least = 0) {
-    if (count < least) { fail(name, " must be at least ", least, ", not ", count); }
-    return static_cast<std::size_t>(count);
-}
+NETLORE_KERNEL std::size_t checked_count(std::int64_t count, std::string_view name,
+                                         std::int64_t least = 0);
 
-inline std::size_t count_between(std::int64_t count, std::string_view name, std::int64_t least,
-                                 std::int64_t most) {
-    if (count > most) { fail<too_large>(name, " must be at most ", most, ", not ", count); }
-    return checked_count(count, name, least);
-}
+/// The same, and throws `too_large` if the count is above `most`.
+NETLORE_KERNEL std::size_t count_between(std::int64_t count, std::string_view name,
+                                         std::int64_t least, std::int64_t most);
 
-inline void check_memory(double bytes, double limit, std::string_view what,
-                         std::string_view advice) {
-    if (!(bytes <= limit)) {
-        fail<too_large>(what, " would take ", std::ceil(bytes / 1e6),
-                        " MB, more than the memory_limit of ", limit / 1e6, " MB; ", advice);
-    }
-}
+/// Throws `too_large` with the advice if `what` needs more bytes than the limit.
+NETLORE_KERNEL void check_memory(double bytes, double limit, std::string_view what,
+                                 std::string_view advice);
 
+/// Inline, because some callers check a value for each arc.
 inline void check_probability(double value, std::string_view name) {
     if (!(value >= 0 && value <= 1)) { fail(name, " must lie between 0 and 1, not ", value); }
 }
 
-inline void check_fraction(double value, std::string_view name) {
-    if (!(value > 0 && value < 1)) {
-        fail(name, " must lie strictly between 0 and 1, not ", value);
-    }
-}
+/// Like `check_probability`, but refuses 0 and 1.
+NETLORE_KERNEL void check_fraction(double value, std::string_view name);
 
 /// Work estimated at more nanoseconds of processor time than this is refused.
 inline constexpr double max_work = 1e13;
 
-inline void check_work(double nanoseconds, std::string_view what, std::string_view advice) {
-    if (nanoseconds > max_work) {
-        fail<too_large>(what, " would take some ", std::round(nanoseconds / 3.6e12),
-                        " hours of processor time on this graph; ", advice);
-    }
-}
+/// Throws `too_large` with the advice if the estimate is above `max_work`.
+NETLORE_KERNEL void check_work(double nanoseconds, std::string_view what, std::string_view advice);
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/support/detail/checks.ipp>
+#endif

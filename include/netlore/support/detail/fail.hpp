@@ -26,6 +26,7 @@ private:
     std::ostringstream text_;
 };
 
+/// The parts, printed one after another.
 template <class... Parts> std::string sentence(const Parts&... parts) {
     message text;
     (text.add(parts), ...);
@@ -38,7 +39,8 @@ inline double rounded(double figure, int decimals) {
     return std::round(scale * figure) / scale;
 }
 
-/// The parts go by value, so that string literals of every length share one instantiation.
+/// Throws with the parts as its message. They go by value, so that string literals of every length
+/// share one instantiation.
 template <class Error = invalid_input, class... Parts>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(Parts... parts) {
     throw Error(sentence(parts...));

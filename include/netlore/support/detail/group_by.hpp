@@ -44,7 +44,7 @@ buffer<std::uint64_t> group_parts(std::size_t parts, std::size_t keys, const run
 template <class KeyOf, class Place>
 buffer<std::uint64_t> group_by(std::size_t items, std::size_t keys, const run_options& run,
                                KeyOf key_of, Place place) {
-    // Each part needs a counter a key, which only pays when it has more items than that.
+    // Each part has a counter for every key, so a part should have more items than there are keys.
     const std::size_t parts =
         std::clamp<std::size_t>(items / std::max(keys, light_grain), 1, thread_count(run));
     const auto visit_part = [&](std::size_t part, auto visit) {

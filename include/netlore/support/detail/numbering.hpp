@@ -15,7 +15,7 @@
 namespace netlore::detail {
 
 /// Numbers distinct keys 0, 1, 2, ... in order of arrival. It is an open-addressing table because
-/// it is probed once an arc, and Boost has no flat hash table before 1.81.
+/// it is probed for every arc, and Boost has no flat hash table before 1.81.
 template <class Key, class Hash = std::hash<Key>> class numbering {
 public:
     explicit numbering(std::size_t expected = 0, Hash hash = {})
@@ -49,7 +49,7 @@ private:
     static constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
 
     struct slot {
-        std::uint32_t tag = 0;
+        std::uint32_t tag = 0; ///< part of the hash, which spares most comparisons of keys
         std::uint32_t number = vacant;
     };
 

@@ -13,7 +13,7 @@ namespace netlore::detail {
 /// The grain for items that take a few nanoseconds each.
 inline constexpr std::size_t light_grain = std::size_t{1} << 15;
 
-/// Merges partial results that are a vector of sums.
+/// Adds one vector of sums to another, entry by entry.
 struct add_each {
     template <class Sums> void operator()(Sums& into, const Sums& from) const {
         for (std::size_t i = 0; i < from.size(); ++i) { into.data()[i] += from.data()[i]; }
@@ -30,7 +30,7 @@ auto merged(std::vector<State> states, SumsOf sums_of = {}) {
     return sums;
 }
 
-/// `parallel_for` with scratch space, which is made once a thread and then thrown away.
+/// `parallel_for` with scratch space, which is made once for each thread and not returned.
 template <class MakeScratch, class Body>
 void parallel_with(const work& job, const run_options& run, MakeScratch make_scratch, Body body) {
     slice_queue(job, run).serve([&](slice_queue::cursor& queue) {

@@ -7,7 +7,7 @@
 
 namespace netlore::detail {
 
-/// Disjoint sets over 0, 1, 2, ... that know their sizes, in four bytes an item.
+/// Disjoint sets over 0, 1, 2, ... that know their sizes, in four bytes for each item.
 class union_find {
 public:
     explicit union_find(std::size_t items) : parent_(items, -1) {}
@@ -33,7 +33,7 @@ public:
         return true;
     }
 
-    /// The size of each item's set.
+    /// Writes the size of each item's set.
     void write_sizes(std::span<std::uint32_t> sizes) const {
         // Most items are a root or one step from it, which needs no branch that could be
         // mispredicted.
