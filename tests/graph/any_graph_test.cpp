@@ -7,11 +7,18 @@
 #include <netlore/netlore.hpp>
 
 #include <boost/graph/grid_graph.hpp>
+#include <boost/property_map/function_property_map.hpp>
+
+#include <sstream>
 
 namespace {
 
-/// Numbers by question, with each vertex as its place in `vertices(g)`.
+/// Numbers by question, with each vertex as its place in vertex order.
 using answers = std::map<std::string, std::vector<double>>;
+
+template <class Graph> auto all_vertices(const Graph& g) {
+    return nl::network(g).directory()->vertices();
+}
 
 template <class Vertex> std::size_t place_in(const std::vector<Vertex>& all, const Vertex& v) {
     return static_cast<std::size_t>(std::find(all.begin(), all.end(), v) - all.begin());
@@ -27,7 +34,7 @@ void record(std::vector<double>& numbers, const std::vector<nl::scored_link<Vert
 }
 
 template <class Graph> answers snapshot_answers(const Graph& g) {
-    const auto all = nl::detail::vertices_of(g);
+    const auto all = all_vertices(g);
     answers found;
     record(found["top"], nl::top_links(g, nl::adamic_adar{}, 25), all);
     record(found["top pa"], nl::top_links(g, nl::preferential_attachment{}, 25), all);
@@ -59,7 +66,7 @@ template <class Graph> answers snapshot_answers(const Graph& g) {
 }
 
 template <class Graph> answers directed_answers(const Graph& g) {
-    const auto all = nl::detail::vertices_of(g);
+    const auto all = all_vertices(g);
     answers found;
     for (const auto& measure : std::vector<nl::any_measure<nl::vertex_of<Graph>>>{
              nl::degree_centrality{}, nl::non_backtracking_walks{}, nl::pagerank{}, nl::closeness{},
@@ -86,13 +93,11 @@ template <class Graph> answers directed_answers(const Graph& g) {
 
 /// The arcs as the graph lists them, over the vertices' places.
 template <class Graph> auto plain_copy(const Graph& g) {
-    const auto all = nl::detail::vertices_of(g);
+    const auto all = all_vertices(g);
     pair_list arcs;
-    for (const auto& u : all) {
-        nl::detail::for_each_in(out_edges(u, g), [&](const auto& e) {
-            arcs.emplace_back(place_in(all, u), place_in<nl::vertex_of<Graph>>(all, target(e, g)));
-        });
-    }
+    nl::detail::for_each_listed_edge(g, [&](const auto& u, const auto& v, const auto& /*edge*/) {
+        arcs.emplace_back(place_in(all, u), place_in(all, v));
+    });
     return network_of<nl::direction_of<Graph>>(arcs, all.size());
 }
 
@@ -108,27 +113,66 @@ answers local_answers(const std::vector<Vertex>& all, auto top_for, auto score) 
 
 template <class Graph> answers live_answers(const Graph& g) {
     return local_answers(
-        nl::detail::vertices_of(g),
-        [&](const auto& u) { return nl::top_for(g, u, nl::jaccard{}, 4); },
+        all_vertices(g), [&](const auto& u) { return nl::top_for(g, u, nl::jaccard{}, 4); },
         [&](const auto& u, const auto& v) { return nl::similarity(g, u, v, nl::jaccard{}); });
 }
 
+template <class Direction> pair_list arcs_in(const nl::bare_network<Direction>& net) {
+    return edges_in(nl::detail::numbered(net));
+}
+
 template <class Graph> void check_against(const nl::network<>& clean, const Graph& g) {
-    CHECK(snapshot_answers(g) == snapshot_answers(clean));
-    CHECK(directed_answers(g) == directed_answers(plain_copy(g)));
-    if constexpr (nl::locally_readable_graph<Graph>) {
+    const nl::network<nl::vertex_of<Graph>> undirected(g);
+    CHECK(undirected.vertex_count() == clean.vertex_count());
+    CHECK(arcs_in(undirected) == arcs_in(clean));
+    CHECK(arcs_in(nl::network(g)) == arcs_in(plain_copy(g)));
+    if constexpr (nl::locally_readable_graph<Graph> || nl::detail::needs_snapshot<Graph>) {
         const auto model = nl::fit(clean, nl::jaccard{});
         CHECK(live_answers(g) ==
               local_answers(
-                  nl::detail::vertices_of(clean),
-                  [&](std::size_t u) { return model.top_for(u, 4); },
+                  all_vertices(clean), [&](std::size_t u) { return model.top_for(u, 4); },
                   [&](std::size_t u, std::size_t v) { return model.score(u, v); }));
     }
 }
 
 } // namespace
 
-TEMPLATE_LIST_TEST_CASE("every kind of graph gives the same answers", "[graph]", kinds::all) {
+TEMPLATE_LIST_TEST_CASE("every verb gives the same answers", "[graph]", kinds::for_every_verb) {
+    const auto clean = varied_graph(GENERATE(0U, 1U, 2U));
+    TestType::with(kinds::blueprint(clean), [&](const auto& g) {
+        CHECK(snapshot_answers(g) == snapshot_answers(clean));
+        CHECK(directed_answers(g) == directed_answers(plain_copy(g)));
+    });
+}
+
+TEST_CASE("the other verbs take a range of edges too", "[graph]") {
+    using link = std::pair<std::string, std::string>;
+    const std::vector<link> g = {{"a1", "m1"}, {"a2", "m1"}, {"a2", "m2"}, {"a3", "m2"},
+                                 {"a3", "m3"}, {"a1", "m3"}, {"a1", "a2"}};
+    const auto type_of =
+        boost::make_function_property_map<std::string>([](const std::string& v) { return v[0]; });
+    const auto second_type =
+        boost::make_function_property_map<link>([](const link& e) { return e.second[0]; });
+    const auto time = [](const link& e) { return e.second[0] == 'a' ? 2 : 1; };
+
+    CHECK(nl::edges_of_type(g, second_type, 'm').edge_count() == 6);
+    CHECK(nl::temporal_split(g, time, {.test_share = 0.15}).training().edge_count() == 6);
+    CHECK(nl::hold_out(g, {{"a2", "a1"}}).training().edge_count() == 6);
+    CHECK(nl::split_relation(g, nl::relation{type_of, {'a', 'm'}}, {.test_share = 0.2})
+              .training()
+              .edge_count() == 6);
+    CHECK(nl::embed(g, nl::uniform_walk{}, {.dimensions = 4})["m2"].size() == 4);
+    CHECK(nl::ranking_judge(g, nl::sir{}, {.runs = 10}).runs() == 10);
+    std::ostringstream table;
+    nl::write_edge_list(table, g);
+    CHECK_THAT(table.str(), says("a1\tm1\n"));
+    std::ostringstream graphml;
+    nl::write_graphml(graphml, g);
+    CHECK_THAT(graphml.str(), says("undirected") && says("m3"));
+}
+
+TEMPLATE_LIST_TEST_CASE("every kind of graph gives the same snapshot and local answers", "[graph]",
+                        kinds::all) {
     const auto clean = varied_graph(GENERATE(0U, 1U, 2U));
     TestType::with(kinds::blueprint(clean), [&](const auto& g) { check_against(clean, g); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Every kind of Boost graph, built from one list of edges with whatever loops, parallel edges,
-// gaps and hidden parts the kind allows. Vertex i is the i-th of `vertices(g)`.
+// Every kind of graph, built from one list of edges with whatever loops, parallel edges,
+// gaps and hidden parts the kind allows. Vertex i is the i-th in vertex order.
 
 #include "helpers/graphs.hpp"
 
@@ -13,6 +13,8 @@
 #include <boost/graph/subgraph.hpp>
 #include <boost/graph/undirected_graph.hpp>
 
+#include <map>
+#include <ranges>
 #include <string>
 
 namespace kinds {
@@ -122,12 +124,6 @@ struct after_removals {
 
 /// The least that a user can write. Its vertices are large numbers that count down.
 struct minimal {
-    using vertex_descriptor = long long;
-    using edge_descriptor = long long;
-    using directed_category = boost::directed_tag;
-    using edge_parallel_category = boost::allow_parallel_edge_tag;
-    using traversal_category = boost::incidence_graph_tag;
-
     std::vector<long long> names;
     std::map<long long, std::vector<long long>> rows;
 
@@ -147,6 +143,29 @@ struct minimal {
     }
 };
 
+struct rows {
+    static void with(const blueprint& plan, auto use) {
+        std::vector<std::vector<std::size_t>> g(plan.vertices);
+        for (const auto& [u, v] : plan.edges) { g[u].push_back(v); }
+        use(std::as_const(g));
+    }
+};
+
+/// A view that cannot be iterated while const, of edges whose labels are views too.
+struct named_edges {
+    static void with(const blueprint& plan, auto use) {
+        std::vector<std::string> names(plan.vertices);
+        std::vector<std::pair<std::string_view, std::string_view>> g;
+        for (std::size_t v = 0; v < plan.vertices; ++v) {
+            names[v] = 'v' + std::to_string(v);
+            g.emplace_back(names[v], names[v]);
+        }
+        for (const auto& [u, v] : plan.edges) { g.emplace_back(names[u], names[v]); }
+        g.emplace_back(names[0], "");
+        use(g | std::views::filter([](const auto& e) { return !e.second.empty(); }));
+    }
+};
+
 using boost::vecS, boost::listS, boost::setS, boost::directedS, boost::undirectedS,
     boost::bidirectionalS;
 
@@ -155,6 +174,9 @@ using all = std::tuple<
     list<listS, listS, undirectedS, city, road>, list<listS, listS, directedS>,
     list<setS, setS, undirectedS>, list<setS, setS, bidirectionalS, city, road>,
     plain<boost::adjacency_matrix<undirectedS>>, plain<boost::adjacency_matrix<directedS>>,
-    compressed, filtered, reversed, sub, after_removals, minimal>;
+    compressed, filtered, reversed, sub, after_removals, minimal, rows, named_edges>;
+
+/// The verbs see a graph only through its snapshot, so a few kinds stand for all.
+using for_every_verb = std::tuple<list<listS, listS, undirectedS, city, road>, rows, named_edges>;
 
 } // namespace kinds

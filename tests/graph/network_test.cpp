@@ -1,9 +1,5 @@
 #include "graph/graph_types.hpp"
 
-#include <boost/graph/connected_components.hpp>
-#include <boost/graph/dijkstra_shortest_paths.hpp>
-#include <boost/graph/graph_concepts.hpp>
-#include <boost/graph/strong_components.hpp>
 #include <boost/property_map/function_property_map.hpp>
 
 static_assert(!std::convertible_to<nl::vertex_id, std::size_t> &&
@@ -111,23 +107,8 @@ TEST_CASE("an undirected graph that lists an edge at one end only is refused", "
                       says("one of its ends only"));
 }
 
-TEST_CASE("Boost's own algorithms run on a network", "[graph]") {
-    BOOST_CONCEPT_ASSERT((boost::VertexAndEdgeListGraphConcept<nl::network<>>));
-    BOOST_CONCEPT_ASSERT((boost::BidirectionalGraphConcept<nl::network<>>));
-    BOOST_CONCEPT_ASSERT((boost::AdjacencyGraphConcept<nl::network<>>));
-    BOOST_CONCEPT_ASSERT((boost::AdjacencyMatrixConcept<nl::network<>>));
-    BOOST_CONCEPT_ASSERT((boost::IncidenceGraphConcept<nl::directed_network<void*>>));
-
-    const auto arcs =
-        by_length(roads<boost::directedS>({{0, 1, 5}, {0, 2, 1}, {2, 1, 1}, {3, 4, 1}, {4, 3, 1}}));
-    const nl::network<> net(arcs);
-    const auto by_index = [&](auto& values) {
-        return boost::make_iterator_property_map(values.begin(), get(boost::vertex_index, net));
-    };
-    std::vector<int> component(boost::num_vertices(net));
-    CHECK(boost::connected_components(net, component.data()) == 2);
-    CHECK(boost::strong_components(arcs, by_index(component)) == 4);
-    std::vector<double> distance(5);
-    boost::dijkstra_shortest_paths(net, 1, boost::distance_map(by_index(distance)));
-    CHECK(distance[0] == 2);
+TEST_CASE("a class derived from a network is shared like one", "[graph]") {
+    struct derived : nl::network<> {};
+    const derived net{with_random_weights(path(9), 1)};
+    CHECK(&nl::directed_network<>(net).topology() == &net.topology());
 }

@@ -75,18 +75,16 @@ private:
 
 /// The vertices of `g` with the edges of one type. It reads `g` itself, where edges of several
 /// types may join the same two vertices.
-template <readable_graph Graph, type_map_over<edge_of<Graph>> EdgeTypeMap>
+template <graph_argument Graph, type_map_over<edge_of<Graph>> EdgeTypeMap>
 network<vertex_of<Graph>, direction_of<Graph>>
 edges_of_type(const Graph& g, const EdgeTypeMap& type_of, const type_in<EdgeTypeMap>& type) {
     const network<vertex_of<Graph>, direction_of<Graph>> net(g);
     detail::edge_batch edges;
-    for (const auto& u : net.vertices()) {
-        detail::for_each_in(out_edges(u, g), [&](const edge_of<Graph>& e) {
-            if (detail::read_property(type_of, e) == type) {
-                edges.ends.push_back({net.id(u), net.id(target(e, g))});
-            }
-        });
-    }
+    detail::for_each_listed_edge(g, [&](const auto& u, const auto& v, const edge_of<Graph>& e) {
+        if (detail::read_property(type_of, e) == type) {
+            edges.ends.push_back({net.id(u), net.id(v)});
+        }
+    });
     return net.with_topology(detail::build_topology(net.vertex_count(), edges, net.is_directed));
 }
 

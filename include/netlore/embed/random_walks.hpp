@@ -51,7 +51,7 @@ private:
 
 /// The walks that `embed` trains on with the same seed, in its order, at any number of threads.
 /// Each has at least two vertices.
-template <readable_graph Graph, walk_policy<vertex_of<Graph>> Walk>
+template <graph_argument Graph, walk_policy<vertex_of<Graph>> Walk>
 walk_list<vertex_of<Graph>> random_walks(const Graph& g, const Walk& walk,
                                          const walk_options& options = {}) {
     const network<vertex_of<Graph>, direction_of<Graph>> net(g, detail::run_options_of(options));

@@ -47,7 +47,7 @@ embedding<token_in<Sequences>> skip_gram(const Sequences& sequences, const TypeM
 
 /// Skip-gram over walks on `g`, which follow direction and are never all stored. Memory is two
 /// matrices of floats and O(n) beside the walk's tables.
-template <readable_graph Graph, walk_policy<vertex_of<Graph>> Walk>
+template <graph_argument Graph, walk_policy<vertex_of<Graph>> Walk>
 embedding<vertex_of<Graph>> embed(const Graph& g, const Walk& walk,
                                   const embed_options& options = {}) {
     detail::check_training(options);

@@ -6,6 +6,7 @@
 #include <netlore/graph/detail/build_topology.hpp>
 #include <netlore/graph/detail/derived_networks.hpp>
 #include <netlore/graph/detail/directory.hpp>
+#include <netlore/graph/detail/take_snapshot.hpp>
 #include <netlore/graph/detail/topology.hpp>
 #include <netlore/graph/snapshot.hpp>
 
@@ -42,27 +43,29 @@ public:
 
     template <detail::foreign_to<network> Graph>
     explicit network(const Graph& g, const run_options& run)
-        : network(copy_of(g, detail::no_map{}, detail::no_map{}, run)) {}
+        : network(detail::take_snapshot<Vertex, Direction>(g, detail::no_map{}, detail::no_map{},
+                                                           run)) {}
 
     /// The map's weights replace any that the edges carry themselves.
     template <graph_argument Graph, edge_number_map<Graph> WeightMap>
     network(const Graph& g, const WeightMap& weight, const run_options& run = {})
-        : network(copy_of(g, weight, detail::no_map{}, run)) {}
+        : network(detail::take_snapshot<Vertex, Direction>(g, weight, detail::no_map{}, run)) {}
 
     template <graph_argument Graph, vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const indexed_by<IndexMap>& index, const run_options& run = {})
-        : network(copy_of(g, detail::no_map{}, index.map, run)) {}
+        : network(detail::take_snapshot<Vertex, Direction>(g, detail::no_map{}, index.map, run)) {}
 
     template <graph_argument Graph, edge_number_map<Graph> WeightMap,
               vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const WeightMap& weight, const indexed_by<IndexMap>& index,
             const run_options& run = {})
-        : network(copy_of(g, weight, index.map, run)) {}
+        : network(detail::take_snapshot<Vertex, Direction>(g, weight, index.map, run)) {}
 
     /// Shares the other network's vertices and weights, and its arcs too if they can stay.
     template <direction Other>
     explicit network(const network<Vertex, Other>& other, const run_options& run = {})
-        : network(in_own_direction<Other>({other.shared_topology(), other.directory()}, run)) {}
+        : network(detail::in_direction<Direction, Other, Vertex>(
+              {other.shared_topology(), other.directory()}, run)) {}
 
     [[nodiscard]] bool contains(const Vertex& v) const { return directory_->find(v).has_value(); }
 
@@ -118,24 +121,6 @@ private:
     explicit network(detail::snapshot<Vertex>&& parts)
         : bare_network<Direction>(std::in_place, std::move(parts.arcs)),
           directory_(std::move(parts.names)) {}
-
-    /// Decided at compile time, so that a program without directed graphs need not compile the
-    /// merge.
-    template <class Given>
-    static detail::snapshot<Vertex> in_own_direction(detail::snapshot<Vertex> parts,
-                                                     const run_options& run) {
-        if constexpr (!network::is_directed && std::same_as<Given, boost::directed_tag>) {
-            parts.arcs = detail::as_undirected(parts.arcs, run);
-        }
-        return parts;
-    }
-
-    template <class Graph, class WeightMap, class IndexMap>
-    static detail::snapshot<Vertex> copy_of(const Graph& g, const WeightMap& weight,
-                                            const IndexMap& index, const run_options& run) {
-        return in_own_direction<direction_of<Graph>>(
-            detail::take_snapshot<Vertex>(g, weight, index, run), run);
-    }
 
     shared_names directory_;
 };

@@ -5,7 +5,7 @@
 namespace netlore {
 
 /// A proposed link. In a list for one vertex, that vertex is the source; otherwise the source comes
-/// first in `vertices(g)`.
+/// first in vertex order.
 template <descriptor Vertex> struct scored_link {
     Vertex source;
     Vertex target;

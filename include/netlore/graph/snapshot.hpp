@@ -1,7 +1,5 @@
 #pragma once
 
-#include <netlore/graph/detail/read_graph.hpp>
-
 #include <concepts>
 #include <utility>
 

@@ -8,7 +8,8 @@
 
 namespace netlore {
 
-/// A vertex's place in `vertices(g)`. It is no integer, so that it is never taken for a descriptor.
+/// A vertex's position in vertex order. It is not an integer, so that it cannot be mistaken for a
+/// descriptor.
 enum class vertex_id : std::uint32_t {};
 
 inline constexpr std::size_t max_vertices = (std::size_t{1} << 31) - 1;
@@ -35,5 +36,3 @@ private:
 };
 
 } // namespace netlore
-
-#include <netlore/graph/detail/ids.hpp>

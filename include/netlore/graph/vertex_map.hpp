@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/graph/network.hpp>
+#include <netlore/support/detail/fail.hpp>
 
 #include <concepts>
 #include <memory>

@@ -54,7 +54,7 @@ concept relation_predictor =
     };
 
 /// Evaluates on each `split_relation` that the options ask for.
-template <readable_graph Graph, relation_predictor<vertex_of<Graph>> Predictor>
+template <graph_argument Graph, relation_predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, hidden_protocol protocol,
                     const evaluate_options& options = {}) {
     const run_options run = detail::run_options_of(options);
@@ -67,7 +67,7 @@ evaluation evaluate(const Graph& g, const Predictor& method, hidden_protocol pro
 }
 
 /// The same by the leak-free protocol.
-template <readable_graph Graph, relation_predictor<vertex_of<Graph>> Predictor>
+template <graph_argument Graph, relation_predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, const evaluate_options& options = {}) {
     return evaluate(g, method, hidden_protocol::leak_free, options);
 }

@@ -14,7 +14,7 @@ namespace netlore {
 /// Split number `round` of a relation, for `evaluate`, which then ranks the probe against the other
 /// pairs of the two types alone. For a hidden relation, both ends of every pair have a training
 /// edge.
-template <readable_graph Graph, type_map_over<vertex_of<Graph>> TypeMap>
+template <graph_argument Graph, type_map_over<vertex_of<Graph>> TypeMap>
 link_split<vertex_of<Graph>>
 split_relation(const Graph& g, const relation<TypeMap>& pairs, hidden_protocol protocol,
                const evaluate_options& options = {}, std::int64_t round = 0) {
@@ -25,7 +25,7 @@ split_relation(const Graph& g, const relation<TypeMap>& pairs, hidden_protocol p
 }
 
 /// The same by the leak-free protocol.
-template <readable_graph Graph, type_map_over<vertex_of<Graph>> TypeMap>
+template <graph_argument Graph, type_map_over<vertex_of<Graph>> TypeMap>
 link_split<vertex_of<Graph>> split_relation(const Graph& g, const relation<TypeMap>& pairs,
                                             const evaluate_options& options = {},
                                             std::int64_t round = 0) {

@@ -14,7 +14,7 @@ namespace netlore {
 /// Simulates each vertex's spreading power under one model, and compares rankings with it.
 template <descriptor Vertex> class ranking_judge {
 public:
-    template <graph_over<Vertex> Graph, spread_model<Vertex> Model>
+    template <graph_argument Graph, spread_model<Vertex> Model>
     ranking_judge(const Graph& g, const Model& model, const judge_options& options = {})
         : net_(g, detail::run_options_of(options)),
           truth_(*detail::process_for(net_, model, detail::run_options_of(options)), options) {}
@@ -39,7 +39,7 @@ private:
     detail::power_ranking truth_;
 };
 
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model>
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model>
 ranking_judge(const Graph&, const Model&, const judge_options& = {})
     -> ranking_judge<vertex_of<Graph>>;
 

@@ -49,7 +49,7 @@ struct default_seed_method {
 };
 
 /// The `k` vertices from which `model` spreads furthest, as far as `method` can tell.
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model,
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model,
           seed_method<vertex_of<Graph>> Method>
 seed_plan<vertex_of<Graph>> select_seeds(const Graph& g, const Model& model, std::int64_t k,
                                          const Method& method, const seed_options& options = {}) {
@@ -74,7 +74,7 @@ seed_plan<vertex_of<Graph>> select_seeds(const Graph& g, const Model& model, std
             detail::simulate_gains(*problem.model, ids, options.runs, options.seed, run)};
 }
 
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model>
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model>
 seed_plan<vertex_of<Graph>> select_seeds(const Graph& g, const Model& model, std::int64_t k,
                                          const seed_options& options = {}) {
     return select_seeds(g, model, k, default_seed_method{}, options);

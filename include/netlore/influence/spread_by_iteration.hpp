@@ -15,7 +15,7 @@ struct iteration_spread : spread_estimate {
 
 /// Simulates up to 50 of the best sets of a search, evenly spaced from the first to the last. Uses
 /// common random numbers. The result is empty if the method kept no `history`.
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model>
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model>
 std::vector<iteration_spread> spread_by_iteration(const Graph& g, const Model& model,
                                                   const seed_choice<vertex_of<Graph>>& plan,
                                                   const spread_options& options = {}) {

@@ -15,7 +15,7 @@ namespace netlore {
 /// Writes a header and a row an edge, which `read_edge_list` reads back. A vertex without edges is
 /// written as a loop, which reading drops. An attribute makes a column for each end. Labels must be
 /// distinct and not empty.
-template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
+template <graph_argument Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(std::ostream& output, const Graph& g, const Labels& labels = {},
                      const write_options<vertex_of<Graph>>& options = {},
                      table_style style = table_style::tsv) {
@@ -24,7 +24,7 @@ void write_edge_list(std::ostream& output, const Graph& g, const Labels& labels 
 
 /// The same into a file, which appears whole or not at all: CSV if its name ends in .csv, else TSV.
 /// Throws `write_error`.
-template <readable_graph Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
+template <graph_argument Graph, labels_for<vertex_of<Graph>> Labels = own_labels>
 void write_edge_list(const std::filesystem::path& path, const Graph& g, const Labels& labels = {},
                      const write_options<vertex_of<Graph>>& options = {}) {
     const table_style style = detail::table_style_of(path);

@@ -20,7 +20,7 @@ NETLORE_KERNEL index_choice choose_index(const bare_network<>& net,
                                          const choice_options& options = {});
 
 /// The same for any graph, read as undirected.
-template <readable_graph Graph>
+template <graph_argument Graph>
 index_choice choose_index(const Graph& g, const choice_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
     return choose_index(static_cast<const bare_network<>&>(net), options);
@@ -41,7 +41,7 @@ template <descriptor Vertex> struct chosen_links : std::vector<scored_link<Verte
 };
 
 /// The k most likely missing links of `g`, by the index that suits it.
-template <readable_graph Graph>
+template <graph_argument Graph>
 chosen_links<vertex_of<Graph>> top_links(const Graph& g, std::int64_t k,
                                          const choice_options& options = {}) {
     detail::checked_count(k, "k");

@@ -137,7 +137,7 @@ private:
 
 /// Prepares a predictor for many questions about `g`, read as undirected. For a local index this
 /// takes O(n + m), and O(n) if `g` is a network.
-template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
+template <graph_argument Graph, predictor<vertex_of<Graph>> Predictor>
 link_model<vertex_of<Graph>> fit(const Graph& g, const Predictor& method,
                                  const run_options& run = {}) {
     const network<vertex_of<Graph>> net(g, run);

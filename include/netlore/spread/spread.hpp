@@ -30,7 +30,7 @@ concept vertex_range = std::ranges::input_range<const Range> &&
                        std::convertible_to<std::ranges::range_value_t<Range>, Vertex>;
 
 /// Simulates `model` from `seeds`, which must be distinct.
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model,
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model,
           vertex_range<vertex_of<Graph>> Seeds = std::initializer_list<vertex_of<Graph>>>
 spread_report<vertex_of<Graph>> spread(const Graph& g, const Model& model, const Seeds& seeds,
                                        const spread_options& options = {}) {
@@ -45,7 +45,7 @@ spread_report<vertex_of<Graph>> spread(const Graph& g, const Model& model, const
 /// The spread from every vertex alone. Under the random built-in models one sample serves all
 /// sources, so a run takes about O(n + m); each estimate is unbiased, but the errors of neighbours
 /// are correlated.
-template <readable_graph Graph, spread_model<vertex_of<Graph>> Model>
+template <graph_argument Graph, spread_model<vertex_of<Graph>> Model>
 spread_map<vertex_of<Graph>> spreading_power(const Graph& g, const Model& model,
                                              const spread_options& options = {}) {
     const run_options run = detail::run_options_of(options);

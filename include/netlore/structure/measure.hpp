@@ -24,7 +24,7 @@ concept centrality_measure =
     detail::scores_one_vertex<Measure, Vertex> || detail::scores_all_vertices<Measure, Vertex>;
 
 /// Every vertex's score by `measure`. Throws `invalid_vertex` if a score is not finite.
-template <readable_graph Graph, centrality_measure<vertex_of<Graph>> Measure>
+template <graph_argument Graph, centrality_measure<vertex_of<Graph>> Measure>
 vertex_map<vertex_of<Graph>, double> centrality(const Graph& g, const Measure& measure,
                                                 const run_options& run = {}) {
     const detail::measured_network<Measure, vertex_of<Graph>> net(g, run);

@@ -59,7 +59,7 @@ NETLORE_KERNEL network_profile profile(const bare_network<>& net,
                                        const profile_options& options = {});
 
 /// The same for any graph, read as undirected.
-template <readable_graph Graph>
+template <graph_argument Graph>
 network_profile profile(const Graph& g, const profile_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
     return netlore::profile(static_cast<const bare_network<>&>(net), options);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/support/detail/group_by.hpp>
 #include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/parallel.hpp>
 #include <netlore/support/run_options.hpp>

@@ -33,7 +33,7 @@ NETLORE_KERNEL void check_moderate_weights(const topology& graph) {
 
 using weighted_arcs = std::vector<std::pair<vertex_id, double>>;
 
-/// Sorts the row of `v`, drops loops, merges repeats, and reshift how many arcs are left.
+/// Sorts the row of `v`, drops loops, merges repeats, and returns how many arcs are left.
 NETLORE_KERNEL std::size_t simplify_row(topology& graph, vertex_id v, weighted_arcs& scratch) {
     const std::span row(graph.targets.data() + graph.first_arc(v), graph.degree(v));
     if (!graph.weighted) {

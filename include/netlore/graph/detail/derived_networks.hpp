@@ -28,6 +28,7 @@ network<std::size_t, Direction> numbered(const bare_network<Direction>& net) {
     return numbered<Direction>(net.shared_topology());
 }
 
+/// The same network with every weight dropped.
 template <class Network> Network without_weights(const Network& net) {
     if (!net.weighted()) { return net; }
     topology arcs = net.topology();
@@ -63,6 +64,7 @@ template <class Graph, class Network>
 concept foreign_to = graph_argument<Graph> && !is_network<Graph> &&
                      !std::is_convertible_v<const Graph&, const Network&>;
 
+// The library passes these to constructors and overloads of its own.
 template <class Direction>
 inline constexpr bool stands_in_for_graph<bare_network<Direction>> = true;
 template <> inline constexpr bool stands_in_for_graph<shared_topology> = true;

@@ -54,9 +54,30 @@ template <graph_form Form, class Vertex, class Edge, bool Weighted = false> stru
     using edge = Edge;
 };
 
+/// What keeps a type from being a graph. `take_snapshot` has a sentence for each.
+enum class lack : std::uint8_t {
+    vertices,
+    vertex_range,
+    comparable_vertex,
+    out_edges,
+    out_edge_range,
+    target,
+    edges_or_rows,
+    alike_ends,
+    numeric_weight,
+    row_numbers,
+    row_labels,
+    comparable_label,
+    hash,
+};
+
 /// A type that falls short keeps a guess at its vertices, so that the rest of the call compiles.
-template <class Guess = std::size_t>
-using unreadable = graph_shape<graph_form::unreadable, Guess, Guess>;
+template <lack What, class Guess = std::size_t>
+struct unreadable
+    : graph_shape<graph_form::unreadable,
+                  std::conditional_t<regular_label<Guess>, Guess, std::size_t>, Guess> {
+    static constexpr lack lacks = What;
+};
 
 template <class Graph> auto vertex_listed_by() {
     if constexpr (has_graph_traits<Graph>) {
@@ -79,26 +100,19 @@ concept has_target = requires(const Graph& g, const item_of<out_edges_of<Graph>>
                  same_labels<decltype(target(e, g)), listed_vertex<Graph>>;
 };
 
-// The functions below return a `graph_shape`. With `Explain`, a type that falls short is an error.
+// The functions below are never called. Their return type is the shape.
 
-template <class Graph, bool Explain> auto incidence_shape() {
+template <class Graph> auto incidence_shape() {
     using listed = listed_vertex<Graph>;
     using vertex = std::conditional_t<has_graph_traits<Graph>, listed, stored_label<listed>>;
     if constexpr (!regular_label<vertex>) {
-        static_assert(!Explain, "netlore: a vertex must be copyable and comparable with ==");
-        return unreadable<>();
+        return unreadable<lack::comparable_vertex>();
     } else if constexpr (!requires { typename out_edges_of<Graph>; }) {
-        static_assert(!Explain, "netlore: this graph has vertices(g), but no out_edges(v, g) for a "
-                                "const g in its own namespace");
-        return unreadable<vertex>();
+        return unreadable<lack::out_edges, vertex>();
     } else if constexpr (!sequence<out_edges_of<Graph>>) {
-        static_assert(!Explain,
-                      "netlore: out_edges(v, g) must return a range or a pair of iterators");
-        return unreadable<vertex>();
+        return unreadable<lack::out_edge_range, vertex>();
     } else if constexpr (!has_target<Graph>) {
-        static_assert(!Explain, "netlore: this graph has vertices(g) and out_edges(v, g), but no "
-                                "target(e, g) that returns a vertex");
-        return unreadable<vertex>();
+        return unreadable<lack::target, vertex>();
     } else if constexpr (requires { typename boost::graph_traits<Graph>::edge_descriptor; }) {
         using edge = boost::graph_traits<Graph>::edge_descriptor;
         return graph_shape<graph_form::incidence, vertex, edge>();
@@ -108,38 +122,29 @@ template <class Graph, bool Explain> auto incidence_shape() {
 }
 
 /// The shape of a range whose vertices are known only by their labels.
-template <graph_form Form, class Vertex, class Edge, bool Weighted, bool Explain>
-auto labelled_shape() {
+template <graph_form Form, class Vertex, class Edge, bool Weighted> auto labelled_shape() {
     if constexpr (!regular_label<Vertex> || std::same_as<Vertex, bool>) {
-        static_assert(!Explain,
-                      "netlore: a label must be copyable and comparable with ==, and not a bool");
-        return unreadable<>();
+        return unreadable<lack::comparable_label>();
     } else if constexpr (!hashable<Vertex>) {
-        static_assert(!Explain,
-                      "netlore: this graph's labels cannot be hashed, so specialise std::hash");
-        return unreadable<Vertex>();
+        return unreadable<lack::hash, Vertex>();
     } else {
         return graph_shape<Form, Vertex, Edge, Weighted>();
     }
 }
 
-template <class Edge, bool Explain> auto edge_list_shape() {
+template <class Edge> auto edge_list_shape() {
     using source = field_of<0, Edge>;
     using target = field_of<1, Edge>;
     constexpr bool weighted = field_count<Edge> == 3;
     if constexpr (!same_labels<source, target>) {
-        static_assert(!Explain, "netlore: the two ends of an edge must have the same type");
-        return unreadable<>();
+        return unreadable<lack::alike_ends>();
     } else {
         using vertex = std::common_type_t<stored_label<source>, stored_label<target>>;
         if constexpr (weighted &&
                       !std::convertible_to<field_of<field_count<Edge> - 1, Edge>, double>) {
-            static_assert(
-                !Explain,
-                "netlore: the third field of an edge is its weight, and must be a number");
-            return unreadable<std::conditional_t<regular_label<vertex>, vertex, std::size_t>>();
+            return unreadable<lack::numeric_weight, vertex>();
         } else {
-            return labelled_shape<graph_form::edge_list, vertex, Edge, weighted, Explain>();
+            return labelled_shape<graph_form::edge_list, vertex, Edge, weighted>();
         }
     }
 }
@@ -148,7 +153,7 @@ template <class Item>
 concept weighted_neighbour =
     field_count<Item> == 2 && std::convertible_to<field_of<1, Item>, double>;
 
-template <class Item, bool Explain> auto numbered_rows_shape() {
+template <class Item> auto numbered_rows_shape() {
     if constexpr (integer_label<Item>) {
         return graph_shape<graph_form::numbered_rows, Item, Item>();
     } else if constexpr (requires {
@@ -156,26 +161,21 @@ template <class Item, bool Explain> auto numbered_rows_shape() {
                          }) {
         return graph_shape<graph_form::numbered_rows, field_of<0, Item>, Item, true>();
     } else {
-        static_assert(!Explain,
-                      "netlore: a row must list the numbers of other rows, as integers or "
-                      "as (integer, weight) pairs");
-        return unreadable<>();
+        return unreadable<lack::row_numbers>();
     }
 }
 
-template <class Key, class Item, bool Explain> auto labelled_rows_shape() {
+template <class Key, class Item> auto labelled_rows_shape() {
     using vertex = stored_label<Key>;
     if constexpr (same_labels<Key, Item>) {
-        return labelled_shape<graph_form::labelled_rows, vertex, Item, false, Explain>();
+        return labelled_shape<graph_form::labelled_rows, vertex, Item, false>();
     } else if constexpr (requires {
                              requires weighted_neighbour<Item> &&
                                           same_labels<Key, field_of<0, Item>>;
                          }) {
-        return labelled_shape<graph_form::labelled_rows, vertex, Item, true, Explain>();
+        return labelled_shape<graph_form::labelled_rows, vertex, Item, true>();
     } else {
-        static_assert(!Explain, "netlore: the row of a key must list labels of the key's type, or "
-                                "(label, weight) pairs");
-        return unreadable<std::conditional_t<regular_label<vertex>, vertex, std::size_t>>();
+        return unreadable<lack::row_labels, vertex>();
     }
 }
 
@@ -188,40 +188,33 @@ concept labelled_row =
     field_count<Item> == 2 && !same_labels<field_of<0, Item>, field_of<1, Item>> &&
     row_like<field_of<1, Item>>;
 
-template <class Item, bool Explain> auto range_shape() {
+template <class Item> auto range_shape() {
     if constexpr (labelled_row<Item>) {
-        return labelled_rows_shape<field_of<0, Item>, item_of<field_of<1, Item>>, Explain>();
+        return labelled_rows_shape<field_of<0, Item>, item_of<field_of<1, Item>>>();
     } else if constexpr (field_count<Item> == 2 || field_count<Item> == 3) {
-        return edge_list_shape<Item, Explain>();
+        return edge_list_shape<Item>();
     } else if constexpr (field_count<Item> == 0 && row_like<Item>) {
-        return numbered_rows_shape<item_of<Item>, Explain>();
+        return numbered_rows_shape<item_of<Item>>();
     } else {
-        static_assert(!Explain,
-                      "netlore: a range is a graph only if it holds edges (pairs, or triples "
-                      "with a weight) or rows of neighbours");
-        return unreadable<>();
+        return unreadable<lack::edges_or_rows>();
     }
 }
 
-template <class Graph, bool Explain> auto find_shape() {
+template <class Graph> auto find_shape() {
     if constexpr (requires(const Graph& g) {
                       { vertices(g) } -> sequence;
                   }) {
-        return incidence_shape<Graph, Explain>();
+        return incidence_shape<Graph>();
     } else if constexpr (requires(const Graph& g) { vertices(g); }) {
-        static_assert(!Explain, "netlore: vertices(g) must return a range or a pair of iterators");
-        return unreadable<>();
+        return unreadable<lack::vertex_range>();
     } else if constexpr (sequence<Graph>) {
-        return range_shape<item_of<Graph>, Explain>();
+        return range_shape<item_of<Graph>>();
     } else {
-        static_assert(!Explain,
-                      "netlore: this type is not a graph, since it is not a range and has no "
-                      "vertices(g) for a const g in its own namespace");
-        return unreadable<>();
+        return unreadable<lack::vertices>();
     }
 }
 
-template <class Graph> using shape_of = decltype(find_shape<std::remove_cvref_t<Graph>, false>());
+template <class Graph> struct shape_of : decltype(find_shape<std::remove_cvref_t<Graph>>()) {};
 
 template <class Graph, graph_form Form>
 concept has_form = shape_of<Graph>::form == Form;

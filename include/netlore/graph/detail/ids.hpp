@@ -16,7 +16,7 @@ inline constexpr vertex_id no_vertex = id_at(max_vertices);
 /// Throws `too_large` if the count is above `max_vertices`.
 NETLORE_KERNEL void check_vertex_count(std::size_t count);
 
-/// The ids from `first` up to, but without, `last`.
+/// The ids from `first` up to, but not including, `last`.
 struct id_range {
     struct iterator {
         std::size_t index;

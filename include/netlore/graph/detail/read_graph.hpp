@@ -84,11 +84,7 @@ std::shared_ptr<const directory<vertex_of<Graph>>> directory_of(const Graph& g,
                                                                 const IndexMap& index) {
     using vertex = vertex_of<Graph>;
     vertex_hash<vertex> hash;
-    if constexpr (!hashable<vertex> && std::same_as<IndexMap, no_map>) {
-        static_assert(false,
-                      "netlore: this graph's vertex descriptors cannot be hashed; specialise "
-                      "std::hash, or pass network(g, indexed_by(vertex_index_map))");
-    } else if constexpr (!hashable<vertex>) {
+    if constexpr (!hashable<vertex>) {
         hash = [index](const vertex& v) {
             return static_cast<std::size_t>(detail::read_property(index, v));
         };
@@ -163,7 +159,7 @@ concept stores_rows = countable<Graph> && countable<item_of<Graph>> && iterable<
                       std::is_lvalue_reference_v<std::iter_reference_t<iterator_of<Graph>>>;
 
 template <class Graph, class WeightMap>
-snapshot<vertex_of<Graph>> edge_numbered_rows(const Graph& g, const WeightMap& weight,
+snapshot<vertex_of<Graph>> read_numbered_rows(const Graph& g, const WeightMap& weight,
                                               const run_options& run) {
     using vertex = vertex_of<Graph>;
     std::size_t expected_rows = 0;
@@ -274,26 +270,6 @@ snapshot<vertex_of<Graph>> read_labelled(const Graph& g, const WeightMap& weight
     keyed_topology built = build_keyed_topology(std::move(edges), direction, run);
     return {std::move(built.arcs), std::make_shared<const directory<vertex_of<Graph>>>(
                                        std::move(labels).labels_of(built.keys))};
-}
-
-/// The one place where a user's graph is copied, or is told what it lacks.
-template <class Vertex, class Graph, class WeightMap, class IndexMap>
-snapshot<Vertex> take_snapshot(const Graph& g, const WeightMap& weight, const IndexMap& index,
-                               const run_options& run) {
-    if constexpr (!readable_graph<Graph>) {
-        find_shape<Graph, true>();
-        return {};
-    } else if constexpr (!std::same_as<vertex_of<Graph>, Vertex>) {
-        static_assert(false, "netlore: the graph's vertices have another type than this network's, "
-                             "so write network(g) or network<vertex_of<Graph>>(g)");
-        return {};
-    } else if constexpr (has_form<Graph, graph_form::incidence>) {
-        return detail::read_incidence(g, weight, index, run);
-    } else if constexpr (has_form<Graph, graph_form::numbered_rows>) {
-        return detail::edge_numbered_rows(g, weight, run);
-    } else {
-        return detail::read_labelled(g, weight, direction_stated_by<Graph>(), run);
-    }
 }
 
 /// Calls `visit(source, target, edge)` for each edge as the graph lists it, with loops and repeats.

@@ -61,7 +61,7 @@ struct keyed_edges {
 };
 
 struct keyed_topology {
-    std::vector<std::uint64_t> keys; ///< of each vertex, ascending
+    std::vector<std::uint64_t> keys; ///< the key of each vertex, in ascending order
     shared_topology arcs;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <netlore/graph/vertex_id.hpp>
+#include <netlore/graph/detail/ids.hpp>
 #include <netlore/numeric/detail/ties.hpp>
 #include <netlore/support/detail/kernel.hpp>
 

@@ -25,7 +25,7 @@ evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
 
 /// Evaluates on each split that the options ask for, with `g` read as undirected. One seed gives
 /// every predictor the same splits and negatives.
-template <readable_graph Graph, predictor<vertex_of<Graph>> Predictor>
+template <graph_argument Graph, predictor<vertex_of<Graph>> Predictor>
 evaluation evaluate(const Graph& g, const Predictor& method, const evaluate_options& options = {}) {
     const network<vertex_of<Graph>> net(g, detail::run_options_of(options));
     return detail::evaluate_splits(

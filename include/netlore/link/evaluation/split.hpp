@@ -50,6 +50,9 @@ private:
     std::shared_ptr<const detail::held_out> parts_;
 };
 
+template <descriptor Vertex>
+inline constexpr bool detail::stands_in_for_graph<link_split<Vertex>> = true;
+
 /// How many splits the options ask for: the repeats, times the folds if there are any.
 inline std::int64_t split_count(const evaluate_options& options) {
     constexpr std::int64_t most = 1'000'000'000;
@@ -63,7 +66,7 @@ inline std::int64_t split_count(const evaluate_options& options) {
 
 /// Split number `round`, from 0, of those that `evaluate(g, predictor, options)` uses. The graph is
 /// read as simple and undirected first, so no held-out link survives as a reverse or parallel edge.
-template <readable_graph Graph>
+template <graph_argument Graph>
 link_split<vertex_of<Graph>> split_links(const Graph& g, const evaluate_options& options = {},
                                          std::int64_t round = 0) {
     const run_options run = detail::run_options_of(options);
@@ -76,7 +79,7 @@ link_split<vertex_of<Graph>> split_links(const Graph& g, const evaluate_options&
 
 /// The split that tests on the given `links`, which are removed from `g` if it has them. With
 /// `non_links`, every metric ranks against those alone. Repeated pairs count once.
-template <readable_graph Graph,
+template <graph_argument Graph,
           pair_range<vertex_of<Graph>> Pairs = typename link_split<vertex_of<Graph>>::pair_list>
 link_split<vertex_of<Graph>> hold_out(const Graph& g, const Pairs& links,
                                       const Pairs& non_links = {}, const run_options& run = {}) {

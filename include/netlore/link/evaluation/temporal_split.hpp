@@ -30,22 +30,18 @@ link_split<Vertex> temporal_split(const network<Vertex, Direction>& net,
 }
 
 /// The same for a graph whose edges, parallel ones too, carry a time.
-template <readable_graph Graph, edge_number_map<Graph> TimeMap>
+template <graph_argument Graph, edge_number_map<Graph> TimeMap>
 link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
                                             const evaluate_options& options = {}) {
-    return temporal_split(network(g), detail::history_of(g, time, [](const auto&) { return 1.0; }),
-                          options);
+    return temporal_split(network(g), detail::history_of(g, time), options);
 }
 
 /// The same for a graph whose edges also carry a weight.
-template <readable_graph Graph, edge_number_map<Graph> TimeMap, edge_number_map<Graph> WeightMap>
+template <graph_argument Graph, edge_number_map<Graph> TimeMap, edge_number_map<Graph> WeightMap>
 link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
                                             const WeightMap& weight,
                                             const evaluate_options& options = {}) {
-    const auto weight_of = [&](const auto& e) {
-        return static_cast<double>(detail::read_property(weight, e));
-    };
-    return temporal_split(network(g, weight), detail::history_of(g, time, weight_of), options);
+    return temporal_split(network(g, weight), detail::history_of(g, time, weight), options);
 }
 
 } // namespace netlore

@@ -2,8 +2,8 @@
 
 // The interface between a spread model and the code that simulates it or searches for seeds.
 
+#include <netlore/graph/detail/ids.hpp>
 #include <netlore/graph/detail/topology.hpp>
-#include <netlore/graph/vertex_id.hpp>
 #include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/error.hpp>
 

@@ -3,7 +3,7 @@
 // An adjacency list has one line for each vertex: its label, perhaps a colon, and the labels of its
 // neighbours.
 
-#include <netlore/graph/vertex_id.hpp>
+#include <netlore/graph/detail/ids.hpp>
 #include <netlore/io/detail/graph_builder.hpp>
 #include <netlore/io/detail/table/other_tables.hpp>
 #include <netlore/io/detail/table/preamble.hpp>
