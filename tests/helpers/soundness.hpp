@@ -72,20 +72,6 @@ check_outcome(const std::string& what, const outcome& expected,
     }
 }
 
-/// Whether `numbers()` answered. Prefer `check_outcome`, which cannot pass by refusing everything.
-inline bool is_answered(const std::string& what,
-                        const std::function<std::vector<double>()>& numbers) {
-    INFO(what);
-    try {
-        const std::vector<double> found = numbers();
-        CHECK(std::all_of(found.begin(), found.end(), [](double x) { return std::isfinite(x); }));
-        return true;
-    } catch (const nl::error& refusal) {
-        UNSCOPED_INFO(what << ": " << refusal.what());
-        return false;
-    }
-}
-
 /// The same graph, in which vertex v is called (7v + 3) mod n. n must not be a multiple of 7.
 inline nl::network<> relabelled(const nl::network<>& net, std::vector<std::size_t>& names) {
     names.clear();

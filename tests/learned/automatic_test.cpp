@@ -58,26 +58,30 @@ TEST_CASE("the default is seeded, and copes with any graph", "[learned][slow]") 
 }
 
 TEST_CASE("the default honours weights", "[learned]") {
-    // Two copies of one clustered graph. Nothing but the weights tells their missing links apart.
-    constexpr std::size_t half = 60;
-    pair_list edges = edges_in(nl::watts_strogatz(half, 10, 0.05));
-    const std::size_t per_copy = edges.size();
-    for (const auto& [u, v] : pair_list(edges)) { edges.emplace_back(u + half, v + half); }
-    const auto with_weights = [&](double first, double second) {
-        std::vector weights(per_copy, first);
-        weights.resize(2 * per_copy, second);
-        return network_of(edges, 2 * half, weights);
+    // The vertices form a grid, and most pairs within a row or a column are linked. The graph is
+    // symmetric about the diagonal, so only the weights can favour rows over columns.
+    constexpr std::size_t side = 12;
+    nl::random_stream random(1);
+    pair_list edges;
+    for (std::size_t line = 0; line < side; ++line) {
+        for (const auto& [a, b] : all_pairs(side)) {
+            if (random.uniform() < 0.2) { continue; }
+            edges.emplace_back((line * side) + a, (line * side) + b);
+            edges.emplace_back((a * side) + line, (b * side) + line);
+        }
+    }
+    const auto best_links_in_rows = [&](double row_weight, double column_weight) {
+        std::vector<double> weights;
+        for (const auto& [u, v] : edges) {
+            weights.push_back(u / side == v / side ? row_weight : column_weight);
+        }
+        const auto links = nl::top_links(network_of(edges, side * side, weights), 20);
+        REQUIRE(links.size() == 20);
+        return std::ranges::count_if(
+            links, [](auto link) { return link.source / side == link.target / side; });
     };
-    const auto in_first_copy = [](const auto& links) {
-        return std::ranges::count_if(links, [](auto link) { return link.target < half; });
-    };
-    const auto first_heavy = nl::top_links(with_weights(9, 1), 20);
-    const auto second_heavy = nl::top_links(with_weights(1, 9), 20);
-    REQUIRE(second_heavy.size() == 20);
-    CHECK(in_first_copy(first_heavy) == 20);
-    CHECK(in_first_copy(second_heavy) == 0);
-    CHECK(in_first_copy(nl::top_links(with_weights(1, 1), 20)) == 10);
-    CHECK(nl::choose_index(with_weights(9, 1)).uses_weights);
+    CHECK(best_links_in_rows(2, 1) == 20);
+    CHECK(best_links_in_rows(1, 2) == 0);
 }
 
 TEST_CASE("Li & Xu's scheme needs both clustering and degree for a local index", "[learned]") {

@@ -52,54 +52,141 @@ std::vector<double> metric_numbers(const nl::network<>& net, const nl::any_predi
             report.reciprocal_rank.mean};
 }
 
+outcome answered_if(bool valid, std::string refusal) {
+    return valid ? answered : refused(std::move(refusal));
+}
+
+/// Checks the lists against the scores of all pairs: they hold every non-link with a score.
+void check_complete_lists(const nl::network<>& net, const std::vector<double>& numbers) {
+    const pair_list pairs = all_pairs(net.vertex_count());
+    std::vector<double> candidates;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (numbers.at(i) != 0 && !linked(net, pairs[i].first, pairs[i].second)) {
+            candidates.push_back(numbers[i]);
+        }
+    }
+    std::ranges::sort(candidates, std::greater{});
+    // Each candidate is listed once for the graph, and once for each of its ends.
+    REQUIRE(numbers.size() == pairs.size() + (3 * candidates.size()));
+    check_near(std::span(numbers).subspan(pairs.size(), candidates.size()), candidates, 1e-8);
+}
+
+/// What a split of three tenths of the edges comes to.
+outcome evaluation_of(const named_graph& graph) {
+    if (graph.net.edge_count() <= 1) { return refused("leaves none to test on"); }
+    return answered_if(graph.name != "complete", "the graph is complete");
+}
+
+/// One sweep's checks of predictors and of evaluations, on one graph.
+struct sweep {
+    const named_graph* graph;
+
+    void predictor(const std::string& name, const nl::any_predictor<>& method,
+                   const outcome& expected) const {
+        check_outcome(graph->name + ", " + name, expected,
+                      [&] { return link_numbers(graph->net, method); });
+    }
+
+    void evaluation(const std::string& name, const nl::evaluate_options& options,
+                    const outcome& expected) const {
+        check_outcome(graph->name + ", " + name, expected,
+                      [&] { return metric_numbers(graph->net, nl::jaccard{}, options); });
+    }
+};
+
 } // namespace
 
 TEST_CASE("every predictor answers on awkward graphs", "[link]") {
     predictor_list methods = every_index();
     methods.insert(methods.end(), {nl::automatic{}, nl::learned{}});
-    for (const auto& [name, net] : awkward_graphs()) {
+    for (const named_graph& graph : awkward_graphs()) {
+        const nl::network<>& net = graph.net;
         for (std::size_t i = 0; i < methods.size(); ++i) {
-            const std::string what = name + ", predictor " + std::to_string(i);
-            CHECK(is_answered(what, [&] { return link_numbers(net, methods[i]); }));
-            is_answered(what, [&] { return metric_numbers(net, methods[i], {.test_share = 0.3}); });
+            CAPTURE(graph.name, i);
+            if (const auto numbers = check_outcome("lists", answered,
+                                                   [&] { return link_numbers(net, methods[i]); })) {
+                check_complete_lists(net, *numbers);
+            }
+            const auto metrics = check_outcome("metrics", evaluation_of(graph), [&] {
+                return metric_numbers(net, methods[i], {.test_share = 0.3});
+            });
+            if (metrics) {
+                CHECK(std::ranges::all_of(*metrics, [](double x) { return x >= 0 && x <= 1; }));
+            }
         }
-        is_answered(name, [&] { return link_numbers(net, nl::deepwalk{}); });
+        check_outcome(graph.name + ", deepwalk", answered,
+                      [&] { return link_numbers(net, nl::deepwalk{}); });
     }
 }
 
-TEST_CASE("extreme parameters of predictors and splits are answered or refused", "[link]") {
+TEST_CASE("an extreme real parameter is answered within its range, and else refused", "[link]") {
     const auto graphs = awkward_graphs();
-    for (const auto& [name, net] : std::span(graphs).last(5)) {
-        const auto sweep = [&](const std::string& value, const predictor_list& methods,
-                               const std::vector<nl::evaluate_options>& trials) {
-            for (std::size_t i = 0; i < methods.size() + trials.size(); ++i) {
-                is_answered(nl::detail::sentence(name, ", case ", i, " with ", value), [&] {
-                    return i < methods.size()
-                               ? link_numbers(net, methods[i])
-                               : metric_numbers(net, nl::jaccard{}, trials[i - methods.size()]);
-                });
-            }
-        };
+    for (const named_graph& graph : std::span(graphs).last(5)) {
+        const sweep check{&graph};
         for (const double x : extreme_numbers) {
-            sweep(nl::detail::sentence(x),
-                  {nl::katz{x}, nl::random_walk_with_restart{x}, nl::matrix_forest{x},
-                   nl::leicht_holme_newman_global{x}, nl::simrank{x}, nl::simrank{0.5, x},
-                   nl::local_path{x}},
-                  {{.test_share = x}});
+            CAPTURE(x);
+            const bool tiny = x > 0 && x < 1;
+            const bool positive = x > 0 && std::isfinite(x);
+            const std::string fraction = " must lie strictly between 0 and 1";
+            // Each of these graphs has a spectral radius above 1.
+            check.predictor("katz", nl::katz{x},
+                            answered_if(tiny, positive ? "diverges" : "beta must be positive"));
+            check.predictor("rwr", nl::random_walk_with_restart{x},
+                            answered_if(tiny, "c" + fraction));
+            check.predictor("forest", nl::matrix_forest{x},
+                            answered_if(tiny || x == 1, "alpha must be positive"));
+            check.predictor("lhn2", nl::leicht_holme_newman_global{x},
+                            answered_if(tiny, "phi" + fraction));
+            check.predictor("simrank", nl::simrank{x}, answered_if(tiny, "decay" + fraction));
+            check.predictor("simrank's memory", nl::simrank{0.5, x},
+                            answered_if(x > 1, "memory_limit"));
+            // The largest epsilon is valid, but the scores overflow.
+            check.predictor("lp", nl::local_path{x},
+                            answered_if(x >= 0 && x <= 1,
+                                        positive ? "a score is inf" : "epsilon must be finite"));
+            check.evaluation(
+                "test share", {.test_share = x},
+                refused(tiny ? "leaves none to test on" : "the test share" + fraction));
         }
+    }
+}
+
+TEST_CASE("an extreme count is answered within its range, and else refused", "[link]") {
+    const auto graphs = awkward_graphs();
+    for (const named_graph& graph : std::span(graphs).last(5)) {
+        const sweep check{&graph};
         for (const std::int64_t n : extreme_counts) {
-            sweep(std::to_string(n),
-                  {nl::local_path{.order = n}, nl::local_path{.hub_limit = n}, nl::l3{n},
-                   nl::local_random_walk{n}, nl::superposed_random_walk{n}},
-                  {{.test_share = 0.3, .folds = n},
-                   {.test_share = 0.3, .repeats = n},
-                   {.test_share = 0.3, .precision_at = n},
-                   {.test_share = 0.3, .hits_at = n},
-                   {.test_share = 0.3, .negatives = n},
-                   {.test_share = 0.3, .comparisons = n}});
+            CAPTURE(n);
+            const bool huge = n > 1;
+            const std::string bound = huge ? " must be at most" : " must be at least";
+            check.predictor("lp", nl::local_path{.order = n}, refused("order" + bound));
+            check.predictor("lp's hubs", nl::local_path{.hub_limit = n},
+                            answered_if(n >= 0, "hub_limit" + bound));
+            check.predictor("l3", nl::l3{n}, answered_if(n >= 0, "hub_limit" + bound));
+            check.predictor("lrw", nl::local_random_walk{n}, answered_if(n == 1, "steps" + bound));
+            check.predictor("srw", nl::superposed_random_walk{n},
+                            answered_if(n == 1, "steps" + bound));
             for (const auto& method : every_index()) {
-                CHECK(is_answered(name, [&] { return link_numbers(net, method, n); }) == (n >= 0));
+                check_outcome(graph.name + ", k", answered_if(n >= 0, "k" + bound),
+                              [&] { return link_numbers(graph.net, method, n); });
             }
+
+            const auto valid_if = [&](bool valid, const std::string& refusal) {
+                return valid ? evaluation_of(graph) : refused(refusal);
+            };
+            const std::string too_many = "makes more than 1000000000 splits";
+            check.evaluation("folds", {.test_share = 0.3, .folds = n},
+                             valid_if(n == 0, huge ? too_many : "folds" + bound));
+            check.evaluation("repeats", {.test_share = 0.3, .repeats = n},
+                             valid_if(n == 1, huge ? too_many : "repeats" + bound));
+            check.evaluation("precision", {.test_share = 0.3, .precision_at = n},
+                             valid_if(n >= 1, "precision_at" + bound));
+            check.evaluation("hits", {.test_share = 0.3, .hits_at = n},
+                             valid_if(n >= 1, "hits_at" + bound));
+            check.evaluation("negatives", {.test_share = 0.3, .negatives = n},
+                             valid_if(n == 0 || n == 1, "negatives" + bound));
+            check.evaluation("comparisons", {.test_share = 0.3, .comparisons = n},
+                             valid_if(n == 0, "comparisons" + bound));
         }
     }
 }

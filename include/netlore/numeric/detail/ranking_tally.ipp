@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 
 namespace netlore {
@@ -22,7 +21,9 @@ NETLORE_KERNEL ranking_tally::ranking_tally(std::span<const double> positives,
 
 NETLORE_KERNEL ranking_tally& ranking_tally::operator+=(const ranking_tally& copy) {
     if (copy.scale_ != scale_) { detail::fail("only copies of one tally can be added up"); }
-    std::ranges::transform(negatives_, copy.negatives_, negatives_.begin(), std::plus{});
+    for (std::size_t cell = 0; cell < negatives_.size(); ++cell) {
+        negatives_[cell] += copy.negatives_[cell];
+    }
     return *this;
 }
 

@@ -24,15 +24,18 @@ public:
         random_stream(seed).shuffle_front(sources_, rows);
         sources_.resize(rows);
         for (const vertex_id v : sources_) { for_non_links_[v] = 1; }
+        auto visited = for_non_links_;
         edge_batch links;
         for (const auto [u, v] : parts.probe) {
             const bool flip = for_non_links_[v] != 0;
             links.add(flip ? v : u, flip ? u : v);
-            if (plan.every_link) { sources_.push_back(flip ? v : u); }
+            if (plan.every_link) { visited[flip ? v : u] = 1; }
         }
         hidden_ = build_topology(for_non_links_.size(), links, plan.every_link, on_this_thread());
-        std::ranges::sort(sources_);
-        sources_.erase(std::ranges::unique(sources_).begin(), sources_.end());
+        sources_.clear();
+        for (const vertex_id v : features.graph->ids()) {
+            if (visited[v] != 0) { sources_.push_back(v); }
+        }
     }
 
     [[nodiscard]] link_samples run(const run_options& run) const {

@@ -8,12 +8,12 @@
 #include <netlore/link/learned/detail/feature_reader.hpp>
 #include <netlore/link/learned/detail/link_classifier.hpp>
 #include <netlore/link/local_indices.hpp>
-#include <netlore/support/detail/group_by.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,10 +35,7 @@ template <class Scalar> class learned_scorer final : public scorer, public row_e
 public:
     learned_scorer(graph_features features, double row_arcs, learned_parts<Scalar> parts)
         : features_(std::move(features)), row_arcs_(row_arcs), parts_(std::move(parts)),
-          by_degree_(graph().all_ids()) {
-        sort_keeping_order(std::span(by_degree_),
-                           [&](vertex_id v) { return graph().vertex_count() - graph().degree(v); });
-    }
+          by_degree_(by_falling_degree(graph())) {}
 
     [[nodiscard]] const row_engine& engine_for(std::size_t /*rows*/) const override {
         return *this;
@@ -71,13 +68,25 @@ public:
     }
 
 private:
+    /// A counting sort, so ties stay in vertex order.
+    static std::vector<vertex_id> by_falling_degree(const topology& graph) {
+        const std::size_t n = graph.vertex_count();
+        std::vector<std::size_t> next(n + 1);
+        for (const vertex_id v : graph.ids()) { ++next[n - graph.degree(v)]; }
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), 0UZ);
+        std::vector<vertex_id> sorted(n);
+        for (const vertex_id v : graph.ids()) { sorted[next[n - graph.degree(v)]++] = v; }
+        return sorted;
+    }
+
     [[nodiscard]] const topology& graph() const { return *features_.graph; }
     [[nodiscard]] bool searches_every_pair() const { return graph().vertex_count() <= 1000; }
 
     class scanner final : public row_scanner {
     public:
         explicit scanner(const learned_scorer& owner)
-            : owner_(&owner), reader_(owner.features_, owner.graph().vertex_count()) {}
+            : owner_(&owner), reader_(owner.features_, owner.graph().vertex_count()),
+              listed_(owner.graph().vertex_count()) {}
 
         void load(std::span<const vertex_id> sources, bool /*half*/) override {
             reader_.load(sources, run());
@@ -176,16 +185,13 @@ private:
                     if (is_open(first->second)) { targets_.push_back(first->second); }
                 }
             }
-            std::ranges::sort(targets_);
-            const auto listed = std::ssize(targets_);
+            for (const vertex_id v : targets_) { listed_[v] = 1; }
             std::size_t hubs = 0;
             for (const vertex_id hub : owner_->by_degree_) {
                 if (++hubs > 16 && targets_.size() >= best.capacity()) { break; }
-                if (is_open(hub) &&
-                    !std::binary_search(targets_.begin(), targets_.begin() + listed, hub)) {
-                    targets_.push_back(hub);
-                }
+                if (is_open(hub) && listed_[hub] == 0) { targets_.push_back(hub); }
             }
+            for (const vertex_id v : targets_) { listed_[v] = 0; }
         }
 
         void score_listed(vertex_id source) {
@@ -195,6 +201,7 @@ private:
 
         const learned_scorer* owner_;
         feature_reader<double> reader_;
+        id_vector<std::uint8_t> listed_; ///< all 0 between calls
         large_vector<Scalar> inputs_;
         std::vector<std::pair<double, vertex_id>> nearby_;
         std::vector<vertex_id> targets_;

@@ -8,7 +8,7 @@
 namespace netlore::detail {
 
 NETLORE_KERNEL std::size_t link_samples::links() const {
-    return static_cast<std::size_t>(std::ranges::count(linked, 1.0F));
+    return static_cast<std::size_t>(std::count(linked.begin(), linked.end(), 1.0F));
 }
 
 NETLORE_KERNEL link_samples link_samples::take_validation_set() {
