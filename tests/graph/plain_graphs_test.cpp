@@ -3,6 +3,9 @@
 
 #include "graph/graph_types.hpp"
 
+// Its graph_traits for every vector must change nothing. Other headers of Boost include it.
+#include <boost/graph/vector_as_graph.hpp>
+
 #include <array>
 #include <generator>
 #include <limits>

@@ -219,8 +219,13 @@ template <class Graph> struct shape_of : decltype(find_shape<std::remove_cvref_t
 template <class Graph, graph_form Form>
 concept has_form = shape_of<Graph>::form == Form;
 
+/// A range is never asked for its traits, since Boost's vector_as_graph.hpp claims every vector.
 template <class Graph>
-concept states_direction = requires { typename traits_of<Graph>::directed_category; };
+concept boost_graph = has_form<Graph, graph_form::incidence> && has_graph_traits<Graph>;
+
+template <class Graph>
+concept states_direction = has_form<Graph, graph_form::incidence> &&
+                           requires { typename traits_of<Graph>::directed_category; };
 
 /// Set for a type that an overload of some verb takes in place of a graph.
 template <class T> inline constexpr bool stands_in_for_graph = false;

@@ -15,8 +15,7 @@ namespace netlore::detail {
 /// A graph that cannot be read in place, and has no variant that can. The user of a directed Boost
 /// graph is told instead, since a copy for each question would be a hidden cost.
 template <class Graph>
-concept needs_snapshot =
-    !readable_graph<Graph> || !(locally_readable_graph<Graph> || has_graph_traits<Graph>);
+concept needs_snapshot = !locally_readable_graph<Graph> && !boost_graph<Graph>;
 
 template <class Graph>
 concept counts_vertices = std::integral<vertex_of<Graph>> && requires(const Graph& g) {
