@@ -144,6 +144,7 @@ struct network_traversal
 /// A read-only property map that answers by value. Boost's base class gives it a `boost::get`,
 /// which some algorithms call by that name.
 template <class Map, class Key, class Value>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): the maps are aggregates
 struct readable_map : boost::put_get_helper<Value, Map> {
     using key_type = Key;
     using value_type = Value;

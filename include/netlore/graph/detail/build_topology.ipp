@@ -17,7 +17,7 @@ NETLORE_KERNEL void reject_weight(double weight) {
 NETLORE_KERNEL std::vector<id_pair> distinct_pairs(std::vector<id_pair> pairs) {
     for (id_pair& pair : pairs) { pair = ordered(pair.u, pair.v); }
     std::ranges::sort(pairs, {}, pair_key{});
-    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
     return pairs;
 }
 
@@ -38,8 +38,8 @@ NETLORE_KERNEL std::size_t simplify_row(topology& graph, vertex_id v, weighted_a
     const std::span row(graph.targets.data() + graph.first_arc(v), graph.degree(v));
     if (!graph.weighted) {
         std::sort(row.data(), row.data() + row.size());
-        const auto end = std::remove(row.begin(), std::unique(row.begin(), row.end()), v);
-        return static_cast<std::size_t>(end - row.begin());
+        vertex_id* const end = std::unique(row.data(), row.data() + row.size());
+        return static_cast<std::size_t>(std::remove(row.data(), end, v) - row.data());
     }
     double* const weights = graph.arc_weights.data() + graph.first_arc(v);
     scratch.clear();

@@ -17,7 +17,7 @@ namespace netlore::detail {
 template <class Direction = boost::undirected_tag>
 network<std::size_t, Direction> numbered(shared_topology arcs) {
     std::vector<std::size_t> numbers(arcs->vertex_count());
-    std::iota(numbers.begin(), numbers.end(), std::size_t{0});
+    std::ranges::iota(numbers, 0UZ);
     return {
         std::move(arcs), std::make_shared<const directory<std::size_t>>(std::move(numbers)), {}};
 }

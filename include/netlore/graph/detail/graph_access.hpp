@@ -142,7 +142,7 @@ template <class T> inline constexpr std::size_t field_count = std::extent_v<T>;
 /// A `std::ranges::subrange` poses as a tuple of its two iterators, and is left out.
 template <class T>
     requires requires {
-        std::tuple_size<T>::value;
+        sizeof(std::tuple_size<T>);
         typename field_of<0, T>;
     } && (!iterable<T> || std::same_as<field_of<0, T>, item_of<T>>)
 inline constexpr std::size_t field_count<T> = std::tuple_size_v<T>;

@@ -67,7 +67,7 @@ template <class Graph, class Item> decltype(auto) neighbour_in(const Item& item)
     if constexpr (shape_of<Graph>::weighted) {
         return detail::field_at<0>(item);
     } else {
-        return (item);
+        return item;
     }
 }
 
@@ -241,7 +241,8 @@ snapshot<vertex_of<Graph>> read_labelled(const Graph& g, const WeightMap& weight
     label_keys<vertex_of<Graph>> labels;
     keyed_edges edges;
     edges.weighted = has_weights<Graph, WeightMap>;
-    const auto add = [&](std::uint64_t source_key, const auto& u, const auto& v, const auto& e) {
+    const auto add = [&](std::uint64_t source_key, [[maybe_unused]] const auto& u, const auto& v,
+                         [[maybe_unused]] const auto& e) {
         edges.ends.push_back(source_key);
         edges.ends.push_back(labels.key_of(v));
         if constexpr (has_weights<Graph, WeightMap>) {

@@ -145,7 +145,7 @@ template <class Vertex, class Label> decltype(auto) as_label(const Label& label)
         if (std::isnan(label)) { reject_label("NaN"); }
     }
     if constexpr (std::same_as<Vertex, Label>) {
-        return (label);
+        return label;
     } else if constexpr (integer_label<Vertex> && integer_label<Label>) {
         if (!std::in_range<Vertex>(label)) { reject_unfit_label(detail::describe(label)); }
         return static_cast<Vertex>(label);

@@ -10,11 +10,11 @@ NETLORE_KERNEL std::string vertex_name(std::string_view label) {
 }
 
 NETLORE_KERNEL void reject_unknown_name(const std::string& name) {
-    fail<unknown_vertex>(name.c_str(), " is not in the graph");
+    fail<unknown_vertex>(name, " is not in the graph");
 }
 
 NETLORE_KERNEL void reject_unfit_label(const std::string& name) {
-    fail<unknown_vertex>(name.c_str(), " is out of range for the type of the graph's vertices");
+    fail<unknown_vertex>(name, " is out of range for the type of the graph's vertices");
 }
 
 NETLORE_KERNEL void reject_label(const char* what_it_is) {

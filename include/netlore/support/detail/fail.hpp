@@ -42,6 +42,7 @@ inline double rounded(double figure, int decimals) {
 /// Throws with the parts as its message. They go by value, so that string literals of every length
 /// share one instantiation.
 template <class Error = invalid_input, class... Parts>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 [[noreturn, gnu::cold, gnu::noinline]] void fail(Parts... parts) {
     throw Error(sentence(parts...));
 }
