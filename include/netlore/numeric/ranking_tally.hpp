@@ -50,8 +50,8 @@ public:
     /// across the cut counts pro rata.
     NETLORE_KERNEL [[nodiscard]] double precision_at(std::int64_t length) const;
 
-    /// The chance that a positive, ranked alone among the negatives with ties in random order,
-    /// is one of the first `k`.
+    /// The chance that a positive, ranked alone among the negatives with ties in random order, is
+    /// one of the first `k`.
     NETLORE_KERNEL [[nodiscard]] double hits_at(std::int64_t k) const;
 
     /// The expected 1 / rank of a positive that is ranked in the same way.

@@ -162,9 +162,17 @@ private:
         }
     }
 
+    /// The first candidate with the highest `measure`.
+    [[nodiscard]] const candidate& best_by(auto measure) const {
+        const candidate* best = &candidates_.front();
+        for (const candidate& each : candidates_) {
+            if (measure(each) > measure(*best)) { best = &each; }
+        }
+        return *best;
+    }
+
     /// The most precise of the candidates with about the best AUC. Another goes on top of the list
-    /// if
-    /// its precision is significantly higher.
+    /// if its precision is significantly higher.
     [[nodiscard, gnu::cold]] index_choice winner() const {
         const auto auc = [](const candidate& each) { return each.auc.mean; };
         const auto precision = [](const candidate& each) { return each.precision.mean; };
@@ -173,12 +181,11 @@ private:
         const auto merit = [&](const candidate& each) {
             return auc(each) + (each.uses_weights ? 0.02 : 0);
         };
-        const double good_enough = merit(*std::ranges::max_element(candidates_, {}, merit)) - 0.002;
-        const candidate& overall =
-            *std::ranges::max_element(candidates_, {}, [&](const candidate& each) {
-                return merit(each) >= good_enough ? precision(each) : -1;
-            });
-        const candidate& top = *std::ranges::max_element(candidates_, {}, precision);
+        const double good_enough = merit(best_by(merit)) - 0.002;
+        const candidate& overall = best_by([&](const candidate& each) {
+            return merit(each) >= good_enough ? precision(each) : -1;
+        });
+        const candidate& top = best_by(precision);
 
         index_choice best = overall.choice();
         const double noise = std::sqrt(precision(top) / links_judged_);

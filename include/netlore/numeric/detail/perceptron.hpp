@@ -95,13 +95,25 @@ private:
         matrix transposed;
     };
 
+    // Where they are as fast, plain loops stand in for Eigen's expressions, which compile slowly.
+
+    static const Scalar* column_of(const samples& all, Eigen::Index column) {
+        return all.data() + (column * all.outerStride());
+    }
+
+    static bool all_finite(const Scalar* values, Eigen::Index count) {
+        int bad = 0;
+        for (Eigen::Index i = 0; i < count; ++i) { bad |= std::isfinite(values[i]) ? 0 : 1; }
+        return bad == 0;
+    }
+
     [[gnu::always_inline]] static void
     prefetch_sample(const samples& inputs, const samples& targets, Eigen::Index column) {
         constexpr Eigen::Index per_line = 64 / sizeof(Scalar);
         for (Eigen::Index row = inputs.rows() - 1; row > -per_line; row -= per_line) {
-            prefetch(inputs.col(column).data() + std::max<Eigen::Index>(row, 0));
+            prefetch(column_of(inputs, column) + std::max<Eigen::Index>(row, 0));
         }
-        prefetch(targets.col(column).data());
+        prefetch(column_of(targets, column));
     }
 
     static void add_to(Scalar* sums, const Scalar* terms, Eigen::Index count) {
@@ -184,16 +196,16 @@ std::vector<double> perceptron<Scalar>::train(const rules& policies, const sampl
         for (auto next = order.begin(); next != order.begin() + (steps * batch); ++done) {
             for (Eigen::Index i = 0; i < batch; ++i, ++next) {
                 if (order.end() - next > 8) { prefetch_sample(inputs, targets, next[8]); }
-                batch_inputs.col(i) = inputs.col(*next);
-                batch_targets.col(i) = targets.col(*next);
+                std::copy_n(column_of(inputs, *next), inputs.rows(), &batch_inputs.coeffRef(0, i));
+                std::copy_n(column_of(targets, *next), targets.rows(),
+                            &batch_targets.coeffRef(0, i));
             }
             total += back_propagate(policies, batch_inputs, batch_targets, scratch);
             step(parameters_, scratch.gradient,
                  static_cast<double>(done) / static_cast<double>(options.steps));
         }
         losses.push_back(total / static_cast<double>(steps));
-        if (!std::all_of(parameters_.data(), parameters_.data() + parameters_.size(),
-                         [](Scalar x) { return std::isfinite(x); })) {
+        if (!all_finite(parameters_.data(), parameters_.size())) {
             fail("the training diverged; lower the learning rate");
         }
     }
@@ -236,9 +248,11 @@ void perceptron<Scalar>::check_samples(const samples& inputs, const samples& tar
         fail("the targets must be ", layers_.back().units, " by ", inputs.cols(), ", not ",
              targets.rows(), " by ", targets.cols());
     }
-    // Zero times an infinity or NaN is NaN. Unlike allFinite, this is vectorised.
-    if (!std::isfinite((0 * inputs).sum() + (0 * targets).sum())) {
-        fail("a sample is not finite");
+    for (Eigen::Index j = 0; j < inputs.cols(); ++j) {
+        if (!all_finite(column_of(inputs, j), inputs.rows()) ||
+            !all_finite(column_of(targets, j), targets.rows())) {
+            fail("a sample is not finite");
+        }
     }
 }
 
@@ -271,7 +285,13 @@ double perceptron<Scalar>::back_propagate(const rules& policies, const samples& 
             add_to(layers_[i].biases(gradient), &errors[i].coeffRef(0, j), layers_[i].units);
         }
         if (i > 0) {
-            transposed = layers_[i].weights(parameters_).transpose();
+            const auto [columns, rows, first] = layers_[i];
+            transposed.resize(columns, rows);
+            for (Eigen::Index row = 0; row < rows; ++row) {
+                for (Eigen::Index j = 0; j < columns; ++j) {
+                    transposed.coeffRef(j, row) = parameters_.coeff(first + (j * rows) + row);
+                }
+            }
             errors[i - 1].resize(below.rows(), below.cols());
             small_product(samples(transposed), samples(errors[i]),
                           Eigen::Ref<matrix>(errors[i - 1]));

@@ -18,8 +18,8 @@ inline void check_score(double score) {
     if (!std::isfinite(score)) { fail("a score is ", score, "; scores must be finite"); }
 }
 
-/// Cuts the number line at the scores of the positives. Cell 2g + 1 holds what ties with their
-/// g-th lowest group of ties, and the even cells hold what lies between the groups.
+/// Cuts the number line at the scores of the positives. Cell 2g + 1 holds what ties with their g-th
+/// lowest group of ties, and the even cells hold what lies between the groups.
 class score_scale {
 public:
     NETLORE_KERNEL explicit score_scale(std::span<const double> positives);

@@ -65,13 +65,18 @@ private:
     [[nodiscard]] auto draw_hard_negatives(reader& pairs,
                                            std::span<const vertex_id> sources) const {
         std::array<std::vector<vertex_id>, reader::width> drawn;
-        by_lane position = by_lane::Zero();
+        std::array<Scalar, reader::width> position;
         random_stream random(~seed_, index_of(sources.front()));
         for (Scalar& start : position) { start = static_cast<Scalar>(random.uniform()); }
         const auto rate = static_cast<Scalar>(plan_->rate.per_affinity);
         pairs.for_each_nearby([&](vertex_id v, const by_lane& affinities) {
-            position += (rate * affinities).min(1);
-            if (position.maxCoeff() < 1) { return; }
+            int due = 0;
+            for (std::size_t lane = 0; lane < position.size(); ++lane) {
+                const Scalar stride = rate * affinities.data()[lane];
+                position[lane] += stride < 1 ? stride : 1;
+                due += position[lane] >= 1 ? 1 : 0;
+            }
+            if (due == 0) { return; }
             for (std::size_t lane = 0; Scalar& place : position) {
                 if (place >= 1) {
                     place -= 1;

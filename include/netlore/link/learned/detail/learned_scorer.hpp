@@ -94,7 +94,6 @@ private:
 
         void score(vertex_id source, std::span<const vertex_id> targets,
                    std::span<double> scores) override {
-
             for (std::size_t first = 0; first < targets.size(); first += chunk) {
                 score_chunk(source, targets.subspan(first, std::min(chunk, targets.size() - first)),
                             &scores[first]);
@@ -160,8 +159,7 @@ private:
         }
 
         /// Lists the allowed targets of the highest affinity and the largest hubs, with more hubs
-        /// if
-        /// the list would be too short.
+        /// if the list would be too short.
         void list_candidates(const row& pairs, const best_links& best) {
             const std::size_t wanted = 60 + (4 * std::min(best.capacity(), max_vertices));
             const auto is_open = [&](vertex_id v) {

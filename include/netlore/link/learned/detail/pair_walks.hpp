@@ -8,6 +8,7 @@
 #include <netlore/numeric/detail/fraction.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
@@ -66,13 +67,14 @@ public:
     static double affinity(const pair_facts& pair) { return pair.walks[2] + pair.walks[3]; }
 
     /// Calls `visit(v, affinities)` for each vertex whose affinity to some source is not 0. The
-    /// order
-    /// depends on the sources alone.
+    /// order depends on the sources alone.
     template <class Visit> void for_each_nearby(Visit visit) {
         if (!std::exchange(third_step_taken_, true)) { step(of_length(2), by_length_[1]); }
         by_length_[1].add_in_lane(of_length(2).support(), 0, 0);
         for (const vertex_id v : of_length(3).support()) {
-            visit(v, value(of_length(2)[v] + of_length(3)[v]));
+            value affinities = of_length(2)[v];
+            affinities += of_length(3)[v];
+            visit(v, affinities);
         }
     }
 
@@ -108,8 +110,7 @@ public:
 
 private:
     /// The lanes of `two_hop_`. Summed over a target's neighbours, they give its paths of three
-    /// steps,
-    /// its L3, the weight of its walks of three steps, and the votes for it.
+    /// steps, its L3, the weight of its walks of three steps, and the votes for it.
     enum : std::uint8_t { path_count, l3_weight, walk_weight, similarity };
     using two_hop_entry = lanes<Scalar, 4>;
 
@@ -126,7 +127,10 @@ private:
             }
         }
         for (const vertex_id z : two_hop_.support()) {
-            two_hop_[z] *= two_hop_entry(damping_[z] > 0 ? 1 : 0, root_damping_[z], damping_[z], 0);
+            Scalar* const sums = two_hop_[z].data();
+            const std::array<Scalar, 4> factors = {damping_[z] > 0 ? Scalar(1) : Scalar(0),
+                                                   root_damping_[z], damping_[z], 0};
+            for (std::size_t i = 0; i < factors.size(); ++i) { sums[i] *= factors[i]; }
         }
         for (const similar_vertex other : ends_->nearest_neighbours(u)) {
             two_hop_.add_in_lane({&other.vertex, 1}, similarity, other.similarity);
@@ -150,6 +154,14 @@ private:
         return std::min(longest_, walk_bounds::longest_separate + 1);
     }
 
+    /// The walks that pass through `z`. A plain loop compiles faster than Eigen's expression.
+    [[nodiscard]] value damped(value walks, vertex_id z) const {
+        const Scalar factor = damping_[z];
+#pragma GCC unroll 16
+        for (int lane = 0; lane < width; ++lane) { walks.data()[lane] *= factor; }
+        return walks;
+    }
+
     void step(const block& from, block& to) {
         // An arc costs about four times as much to push along as to pull along, so only a small
         // frontier is pushed.
@@ -160,12 +172,12 @@ private:
         if (arcs_left > 0) {
             to.clear();
             for (const vertex_id z : from.support()) {
-                if (damping_[z] > 0) { to.add(graph_->neighbours(z), from[z] * damping_[z]); }
+                if (damping_[z] > 0) { to.add(graph_->neighbours(z), damped(from[z], z)); }
             }
             return;
         }
         leaving_.resize(graph_->vertex_count());
-        for (const vertex_id z : graph_->ids()) { leaving_[z] = from[z] * damping_[z]; }
+        for (const vertex_id z : graph_->ids()) { leaving_[z] = damped(from[z], z); }
         to.assign([&](vertex_id v) { return neighbour_sum(*graph_, v, leaving_.data()); });
     }
 

@@ -37,8 +37,7 @@ struct sampling_plan {
     NETLORE_KERNEL sampling_plan(const topology& training, const held_out& parts, double row_cost);
 
     /// The vertices whose rows may be visited. Of two sides this is the larger, since a few rows of
-    /// the
-    /// smaller would supply most of the non-links.
+    /// the smaller would supply most of the non-links.
     NETLORE_KERNEL static std::vector<vertex_id> sources_of(const topology& training,
                                                             const held_out& parts);
 };

@@ -67,8 +67,7 @@ private:
     NETLORE_KERNEL [[nodiscard]] end_facts one_hop_facts(vertex_id v) const;
 
     /// Finds the returns in four steps and the nearest neighbours. A hub counts only in walks that
-    /// go
-    /// out and come back through it, or the work would be quadratic in its degree.
+    /// go out and come back through it, or the work would be quadratic in its degree.
     NETLORE_KERNEL void add_two_hop_facts(vertex_id v, two_hop_sums& two_hop);
 
     const topology* graph_;

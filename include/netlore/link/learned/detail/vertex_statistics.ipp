@@ -63,9 +63,10 @@ NETLORE_KERNEL void vertex_statistics::add_two_hop_facts(vertex_id v, two_hop_su
     // To save square roots, candidates are ranked by the squared similarity times the degree of v.
     nearest_list& list = nearest_[v];
     for (const vertex_id w : two_hop.support()) {
-        const auto squares = two_hop[w].square().eval();
-        returning += squares[0] * damping(w);
-        if (w != v) { list.offer({static_cast<float>(squares[1] * damping(w)), w}); }
+        const double weight = two_hop[w][0];
+        const double count = two_hop[w][1];
+        returning += weight * weight * damping(w);
+        if (w != v) { list.offer({static_cast<float>(count * count * damping(w)), w}); }
     }
     for (std::size_t i = 0; i < list.count; ++i) {
         float& similarity = list.best[i].similarity;
