@@ -9,27 +9,34 @@ if(NOT (CLI11_FOUND AND nlohmann_json_FOUND AND TARGET Boost::iostreams AND Icon
     return()
 endif()
 
+# The sources form three units, so that each heavy header is read once. Each unit is optimised only
+# as far as its work needs.
+function(add_cli_unit name kind)
+    list(TRANSFORM ARGN APPEND .cpp)
+    add_library(${name} ${kind} ${ARGN})
+    target_link_libraries(${name} PUBLIC ${netlore_library} example-plot)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # Parsing the arguments takes no time to run, but CLI11 takes long to optimise.
-add_library(netlore-cli-parser STATIC
-    main.cpp command_line.cpp link_options.cpp influence_options.cpp embed_options.cpp)
-target_link_libraries(netlore-cli-parser PUBLIC ${netlore_library} example-text CLI11::CLI11)
+add_cli_unit(netlore-cli-parser STATIC main command_line link_options influence_options embed_options)
+target_link_libraries(netlore-cli-parser PUBLIC CLI11::CLI11)
 target_compile_definitions(netlore-cli-parser PUBLIC NETLORE_VERSION="${PROJECT_VERSION}")
 target_compile_options(netlore-cli-parser PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-set_target_properties(netlore-cli-parser PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-add_executable(netlore-cli)
-# The sources form few units, so that each heavy header is read once.
-function(add_cli_unit name)
-    list(TRANSFORM ARGN APPEND .cpp)
-    target_sources(netlore-cli PRIVATE ${ARGN})
-    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
-endfunction()
-add_cli_unit(streams display_width input_file interrupt progress_bar table)
-add_cli_unit(commands embed evaluate link_input load measures models network_outputs outputs policy_spec predict
-             predictors profile rank relation_predictors seeds spread)
+# The commands leave their work to the kernels, unless those are compiled with them.
+add_cli_unit(netlore-cli-commands OBJECT
+    embed evaluate link_input load measures models network_outputs outputs policy_spec predict profile
+    rank relation_predictors seeds spread)
+if(NOT NETLORE_HEADER_ONLY)
+    target_compile_options(netlore-cli-commands PRIVATE ${quick_to_compile})
+endif()
+
+# These hold loops over every byte read and every row written, and the formulas of the local indices.
+add_executable(netlore-cli display_width.cpp input_file.cpp interrupt.cpp predictors.cpp progress_bar.cpp table.cpp)
+set_target_properties(netlore-cli PROPERTIES OUTPUT_NAME netlore UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(netlore-cli PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 # The linker keeps the first copy of an inline function, so the unoptimised parser comes after the kernels.
 target_link_libraries(netlore-cli PRIVATE
-    ${netlore_library} netlore-cli-parser example-plot nlohmann_json::nlohmann_json Boost::iostreams
+    ${netlore_library} netlore-cli-commands netlore-cli-parser nlohmann_json::nlohmann_json Boost::iostreams
     Iconv::Iconv Threads::Threads)
-target_compile_options(netlore-cli PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
-set_target_properties(netlore-cli PROPERTIES OUTPUT_NAME netlore UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

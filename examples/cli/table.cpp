@@ -71,8 +71,13 @@ void table::add_delimited(std::span<const cell> row) {
     using netlore::table_style;
     const table_style style = style_ == format::csv ? table_style::csv : table_style::tsv;
     for (const cell& value : row) {
-        text_ +=
-            is_number(value) ? text_of(value) : netlore::detail::table_field(text_of(value), style);
+        if (const auto* number = std::get_if<double>(&value)) {
+            text::append_exact(text_, *number);
+        } else if (is_number(value)) {
+            text_ += text_of(value);
+        } else {
+            text_ += netlore::detail::table_field(text_of(value), style);
+        }
         text_ += netlore::detail::delimiter_of(style);
     }
     text_.back() = '\n';

@@ -16,13 +16,19 @@ void vprint(std::ostream& out, std::string_view pattern, std::format_args values
 }
 
 std::string exact(double number) {
+    std::string out;
+    append_exact(out, number);
+    return out;
+}
+
+void append_exact(std::string& out, double number) {
     const double size = std::abs(number);
     const bool plain = size == 0 || (size >= 1e-4 && size < 1e16);
     std::array<char, 32> digits = {};
     const auto written =
         std::to_chars(digits.data(), digits.data() + digits.size(), number,
                       plain ? std::chars_format::fixed : std::chars_format::scientific);
-    return {digits.data(), written.ptr};
+    out += std::string_view(digits.data(), written.ptr);
 }
 
 } // namespace text

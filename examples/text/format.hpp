@@ -29,4 +29,7 @@ void print(std::ostream& out, std::format_string<const Values&...> pattern,
 /// on has an exponent; `{}` would write 100000 as 1e+05.
 std::string exact(double number);
 
+/// Appends the same text, without a temporary string.
+void append_exact(std::string& out, double number);
+
 } // namespace text
