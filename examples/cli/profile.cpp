@@ -2,6 +2,7 @@
 #include "load.hpp"
 
 #include <netlore/link/index_choice.hpp>
+#include <netlore/link/recommend.hpp>
 #include <netlore/structure/profile.hpp>
 
 namespace cli {
