@@ -226,11 +226,11 @@ double perceptron<Scalar>::gradient_error(const rules& policies, const samples& 
             perturbed.parameters_[i] = parameters_[i] + change;
             return perturbed.loss(policies, inputs, targets);
         };
-        const double slope = (loss_at(delta) - loss_at(-delta)) / (2 * delta);
+        const double slope = (loss_at(delta) - loss_at(-delta)) / static_cast<double>(2 * delta);
         perturbed.parameters_[i] = parameters_[i];
-        worst = std::max(worst, std::abs(slope - scratch.gradient[i]));
+        worst = std::max(worst, std::abs(slope - static_cast<double>(scratch.gradient[i])));
     }
-    return worst / std::max<double>(scratch.gradient.abs().maxCoeff(), delta);
+    return worst / static_cast<double>(std::max(scratch.gradient.abs().maxCoeff(), delta));
 }
 
 template <class Scalar> void perceptron<Scalar>::check_inputs(const samples& inputs) const {

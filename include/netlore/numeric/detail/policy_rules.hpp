@@ -47,7 +47,7 @@ public:
     using gradient_rules<Activation, Loss, Scalar>::gradient_rules;
 
     [[nodiscard]] double mean_loss(const matrix& outputs, const samples& targets) const override {
-        return this->loss().value(outputs.array(), targets.array()).sum() /
+        return static_cast<double>(this->loss().value(outputs.array(), targets.array()).sum()) /
                static_cast<double>(targets.cols());
     }
 };
