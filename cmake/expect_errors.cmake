@@ -1,5 +1,5 @@
 # Builds the target `misuse` in BUILD, and checks for each "// expect: TEXT" in SOURCE that the
-# compiler's errors hold TEXT.
+# compiler's errors hold TEXT, and that there are no others.
 execute_process(COMMAND ${CMAKE_COMMAND} --build ${BUILD} --target misuse
                 OUTPUT_VARIABLE log ERROR_VARIABLE log)
 file(STRINGS ${SOURCE} expectations REGEX "// expect: ")
@@ -9,3 +9,9 @@ foreach(line IN LISTS expectations)
         message(FATAL_ERROR "No error says \"${text}\":\n${log}")
     endif()
 endforeach()
+string(REGEX MATCHALL " error: " errors "${log}")
+list(LENGTH errors found)
+list(LENGTH expectations expected)
+if(NOT found EQUAL expected)
+    message(FATAL_ERROR "There are ${found} errors for ${expected} misuses:\n${log}")
+endif()
