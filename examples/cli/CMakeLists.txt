@@ -35,7 +35,6 @@ endif()
 # These hold loops over every byte read and every row written, and the formulas of the local indices.
 add_executable(netlore-cli display_width.cpp input_file.cpp interrupt.cpp predictors.cpp progress_bar.cpp table.cpp)
 set_target_properties(netlore-cli PROPERTIES OUTPUT_NAME netlore UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(netlore-cli PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>)
 # The linker keeps the first copy of an inline function, so the unoptimised parser comes after the kernels.
 target_link_libraries(netlore-cli PRIVATE
     ${netlore_library} netlore-cli-commands netlore-cli-parser nlohmann_json::nlohmann_json Boost::iostreams
