@@ -8,19 +8,24 @@
 #include <netlore/centrality/degree_measures.hpp>
 #include <netlore/spread.hpp>
 
-#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace bench {
 
 inline constexpr std::size_t seed_count = 50;
 
+/// The number after `key` in a method such as sir:beta=0.03:gamma=0.5.
+inline std::optional<double> parameter_of(const request& asked, std::string_view key) {
+    const std::size_t start = asked.method.find(key);
+    if (start == std::string::npos) { return std::nullopt; }
+    return std::stod(asked.method.substr(start + key.size()));
+}
+
 inline nl::sir sir_of(const request& asked) {
-    nl::sir model;
-    if (double beta = 0;
-        std::sscanf(asked.method.c_str(), "sir:beta=%lf:gamma=%lf", &beta, &model.gamma) > 0) {
-        model.beta = beta;
-    }
-    return model;
+    return {.beta = parameter_of(asked, ":beta="),
+            .gamma = parameter_of(asked, ":gamma=").value_or(nl::sir{}.gamma)};
 }
 
 inline nl::any_spread_model<> model_of(const request& asked) {
