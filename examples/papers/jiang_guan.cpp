@@ -5,7 +5,9 @@
 #include "shared/arguments.hpp"
 #include "shared/tables.hpp"
 
-#include <netlore/hetero.hpp>
+#include <netlore/hetero/between.hpp>
+#include <netlore/hetero/metapath_indices.hpp>
+#include <netlore/hetero/rllp.hpp>
 #include <netlore/io/typed_network.hpp>
 #include <netlore/link.hpp>
 
