@@ -36,8 +36,11 @@ public:
         const Scalar least = Scalar(input_scale) * Scalar(negligible);
         std::atomic<bool> converged = true;
         const auto check_entry = [&](const value& entry, const value& error) {
-            if (converged.load(std::memory_order_relaxed) &&
-                !(error.abs() <= Scalar(tolerance) * (entry.abs() + least)).all()) {
+            const auto is_accurate = [&](int lane) {
+                using std::abs;
+                return abs(error[lane]) <= Scalar(tolerance) * (abs(entry[lane]) + least);
+            };
+            if (converged.load(std::memory_order_relaxed) && !value::all(is_accurate)) {
                 converged = false;
             }
         };
@@ -56,7 +59,7 @@ public:
         const Scalar enough = std::pow(input_scale * residual, 2) / trace;
         iterate(
             x, run, [](const value&, const value&) {},
-            [&](const value& energy) { return (energy <= enough).all(); });
+            [&](const value& energy) { return at_most(energy, enough); });
     }
 
 private:
@@ -72,9 +75,9 @@ private:
     template <class CheckEntry, class Done>
     void iterate(std::span<value> x, const run_options& run, CheckEntry check_entry, Done done) {
         const auto& diagonal = matrix_->diagonal;
-        value energy = value::Zero();
+        value energy;
         for (const vertex_id v : matrix_->graph->ids()) {
-            residual_[v] = std::exchange(x[index_of(v)], value::Zero()) * Scalar(input_scale);
+            residual_[v] = std::exchange(x[index_of(v)], {}) * Scalar(input_scale);
             direction_[v] = residual_[v] / Scalar(diagonal[v]);
             energy += residual_[v] * direction_[v];
         }
@@ -89,13 +92,20 @@ private:
                 check_entry(entry, error);
                 return residual * error;
             });
-            const value beta =
-                quotient((before > Scalar(min_energy)).select(energy, Scalar(0)), before);
+            value still_moving;
+            for (int lane = 0; lane < Lanes; ++lane) {
+                if (before[lane] > Scalar(min_energy)) { still_moving[lane] = energy[lane]; }
+            }
+            const value beta = quotient(still_moving, before);
             parallel_for(rows_, run, [&, beta](std::size_t i) {
                 direction_[id_at(i)] = product_[id_at(i)] + (beta * direction_[id_at(i)]);
             });
-        } while (!done(energy) && !(energy <= Scalar(min_energy)).all());
+        } while (!done(energy) && !at_most(energy, min_energy));
         for (value& entry : x) { entry *= Scalar(1 / input_scale); }
+    }
+
+    static bool at_most(const value& energy, Scalar limit) {
+        return value::all([&](int lane) { return energy[lane] <= limit; });
     }
 
     /// Divides lane by lane. A lane that has converged or is not in use gets 0, and so stays as it
@@ -123,7 +133,7 @@ private:
     [[nodiscard]] value sum_over_vertices(const run_options& run, Term term) const {
         const work rows = rows_;
         const auto sum_of = [&](std::size_t first) {
-            value sum = value::Zero();
+            value sum;
             for (const vertex_id v : id_range{first, std::min(rows.count, first + rows.grain)}) {
                 sum += term(v);
             }
@@ -133,7 +143,7 @@ private:
         std::vector<value> sums((rows.count + rows.grain - 1) / rows.grain);
         parallel_for({.count = sums.size()}, run,
                      [&](std::size_t i) { sums[i] = sum_of(i * rows.grain); });
-        value total = value::Zero();
+        value total;
         for (const value& sum : sums) { total += sum; }
         return total;
     }
@@ -143,8 +153,8 @@ private:
         const topology& graph = *matrix_->graph;
         const Scalar coupling = matrix_->coupling;
         return sum_over_vertices(run, [&](vertex_id u) -> value {
-            product_[u] = (Scalar(matrix_->diagonal[u]) * direction_[u]) -
-                          (coupling * neighbour_sum(graph, u, direction_.data()));
+            product_[u] = (direction_[u] * Scalar(matrix_->diagonal[u])) -
+                          (neighbour_sum(graph, u, direction_.data()) * coupling);
             return direction_[u] * product_[u];
         });
     }

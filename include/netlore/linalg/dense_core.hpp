@@ -32,7 +32,7 @@ public:
             {.count = plan.core, .grain = block_lanes}, run,
             [&] { return std::vector<value>(matrix.size()); },
             [&](std::vector<value>& columns, slice some) {
-                std::ranges::fill(columns, value::Zero());
+                std::ranges::fill(columns, value{});
                 const auto block = std::span(plan.order).subspan(first_ + some.first, block_lanes);
                 for (int lane = 0; const vertex_id u : block) {
                     columns[plan.place[u]][lane] = matrix.diagonal[u];
@@ -54,11 +54,11 @@ public:
         if (!invert_dense(inverse_, run)) { reject_indefinite(); }
     }
 
-    /// As `sparse_factor::solve`, with `spare` room of the size of x.
+    /// As `sparse_factor::solve`, with `spare` as scratch space of the size of x.
     template <int Lanes>
     void solve(std::span<lanes<Scalar, Lanes>> x, std::span<lanes<Scalar, Lanes>> spare,
                std::size_t first, std::size_t first_wanted) const {
-        const auto zero = lanes<Scalar, Lanes>::Zero();
+        const lanes<Scalar, Lanes> zero;
         if (first_wanted >= first_) {
             std::ranges::fill(spare.subspan(first_, first - first_), zero);
             std::ranges::copy(x.subspan(first), spare.subspan(first).begin());
@@ -69,9 +69,9 @@ public:
         eliminate_fringe<Lanes>(spare, std::min(first, first_));
         multiply<Lanes>(spare.subspan(first_), x.subspan(first_));
         for (std::size_t u = 0; u < first_; ++u) {
-            lanes<Scalar, Lanes> sum = zero;
+            lanes<Scalar, Lanes> sum;
             for (const std::uint32_t v : core_neighbours(u)) { sum += x[v]; }
-            x[u] += coupling_ * sum;
+            x[u] += sum * coupling_;
         }
         fringe_->template solve<Lanes>(x.first(first_), 0, first_wanted);
     }
@@ -87,8 +87,8 @@ private:
     void eliminate_fringe(std::span<lanes<Scalar, Lanes>> b, std::size_t first) const {
         fringe_->template solve<Lanes>(b.first(first_), first, 0);
         for (std::size_t u = 0; u < first_; ++u) {
-            if ((b[u] == Scalar(0)).all()) { continue; }
-            const lanes<Scalar, Lanes> passed = coupling_ * b[u];
+            if (b[u].is_zero()) { continue; }
+            const lanes<Scalar, Lanes> passed = b[u] * coupling_;
             for (const std::uint32_t v : core_neighbours(u)) { b[v] += passed; }
         }
     }
@@ -116,7 +116,7 @@ private:
             count = 0;
         };
         for (Eigen::Index j = 0; const auto& entry : b) {
-            if (!(entry == Scalar(0)).all()) {
+            if (!entry.is_zero()) {
                 std::copy_n(entry.data(), Lanes, factors.data() + (count * Lanes));
                 std::copy_n(inverse_.data() + (j * size), size, columns.data() + (count * size));
                 if (++count == group) { flush(); }
@@ -136,13 +136,13 @@ private:
         using rows = lanes<Scalar, block_lanes>;
         const Eigen::Index size = inverse_.rows();
         for (Eigen::Index first = 0; first < size; first += block_lanes) {
-            rows sum = rows::Zero();
+            rows sum;
             for (Eigen::Index k = 0; k < count; ++k) {
                 for (int i = 0; i < block_lanes; ++i) {
-                    sum.coeffRef(i) += factors[k] * columns[(k * size) + first + i];
+                    sum[i] += factors[k] * columns[(k * size) + first + i];
                 }
             }
-            for (int i = 0; i < block_lanes; ++i) { sums[first + i] += sum.coeff(i); }
+            for (int i = 0; i < block_lanes; ++i) { sums[first + i] += sum[i]; }
         }
     }
 

@@ -79,15 +79,16 @@ public:
                const run_options& run) {
         std::size_t first = x_.size();
         for (const vertex_id u : sources) { first = std::min(first, system_->place(u)); }
-        std::fill(x_.data() + (half && !iteration_ ? first : 0), x_.data() + x_.size(),
-                  value::Zero());
+        std::fill(x_.data() + (half && !iteration_ ? first : 0), x_.data() + x_.size(), value{});
         for (int lane = 0; const vertex_id u : sources) { x_[system_->place(u)][lane++] = 1; }
         solve_in_place(first, half, negligible, run);
     }
 
     /// Computes the sum of all columns.
-    void solve_for_sum(const run_options& run) {
-        std::ranges::fill(x_, value::Ones());
+    void solve_for_sum(const run_options& run)
+        requires(Lanes == 1)
+    {
+        std::ranges::fill(x_, value(1.0));
         solve_in_place(0, false, 0, run);
     }
 

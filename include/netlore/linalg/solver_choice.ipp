@@ -57,7 +57,7 @@ NETLORE_KERNEL std::size_t solver_choice::typical_steps() const {
         const topology& graph = *matrix_.graph;
         if (graph.arc_count() == 0) { return 0; }
         // The trial starts from several sources at once, in case one lies in a small component.
-        large_vector<lanes<double, 1>> x(matrix_.size(), lanes<double, 1>::Zero());
+        large_vector<lanes<double, 1>> x(matrix_.size());
         for (std::size_t i = 0; i < 16; ++i) {
             x[index_of(graph.targets[graph.arc_count() * i / 16])][0] = 1;
         }

@@ -37,16 +37,16 @@ public:
         value* const vector = x.data();
         for (std::size_t column = first; column < x.size(); ++column) {
             const value known = vector[column];
-            if ((known == Scalar(0)).all()) { continue; }
+            if (known.is_zero()) { continue; }
             for (int i = starts[column]; i < starts[column + 1]; ++i) {
-                vector[rows[i]] -= entries[i] * known;
+                vector[rows[i]] -= known * entries[i];
             }
             vector[column] = known / pivots_[static_cast<Eigen::Index>(column)];
         }
         for (std::size_t column = x.size(); column-- > first_wanted;) {
             value sum = vector[column];
             for (int i = starts[column]; i < starts[column + 1]; ++i) {
-                sum -= entries[i] * vector[rows[i]];
+                sum -= vector[rows[i]] * entries[i];
             }
             vector[column] = sum;
         }

@@ -5,7 +5,6 @@
 #include <netlore/support/detail/parallel.hpp>
 
 #include <span>
-#include <type_traits>
 #include <vector>
 
 namespace netlore::detail {
@@ -29,12 +28,7 @@ std::vector<double> for_every_vertex(const topology& graph, const run_options& r
 template <class Value>
 [[gnu::always_inline]] inline Value neighbour_sum(const topology& graph, vertex_id u,
                                                   const Value* values) {
-    Value sum;
-    if constexpr (std::is_arithmetic_v<Value>) {
-        sum = 0;
-    } else {
-        sum.setZero();
-    }
+    Value sum = {};
     auto row = graph.neighbours(u);
     const auto at = [&](std::size_t i) -> const Value& {
         return values[index_of(*(row.data() + i))]; // i may reach into the next rows

@@ -68,7 +68,7 @@ template <std::floating_point Scalar>
 std::vector<double> solve_pagerank(const shared_topology& graph, double damping, double tolerance,
                                    const run_options& run) {
     const graph_matrix matrix(graph, damping, [](double degree) { return std::max(degree, 1.0); });
-    large_vector<lanes<Scalar, 1>> y(matrix.size(), lanes<Scalar, 1>::Ones());
+    large_vector<lanes<Scalar, 1>> y(matrix.size(), lanes<Scalar, 1>(1.0));
     // A step of power iteration moves D y by at most twice the residual.
     double mass = 0;
     for (const vertex_id v : graph->ids()) { mass += graph->degree(v) > 0 ? 1 / (1 - damping) : 1; }

@@ -15,8 +15,7 @@ template <int Lanes, class Scalar = double> class sparse_block {
 public:
     using value = lanes<Scalar, Lanes>;
 
-    explicit sparse_block(std::size_t size)
-        : values_(size, value::Zero()), listed_(size), support_(size + 1) {}
+    explicit sparse_block(std::size_t size) : values_(size), listed_(size), support_(size + 1) {}
 
     [[nodiscard]] std::span<const vertex_id> support() const {
         return std::span(support_).first(count_);
@@ -30,7 +29,7 @@ public:
         change(targets, [amount = each](value& entry) { entry += amount; });
     }
 
-    void add_in_lane(std::span<const vertex_id> targets, Eigen::Index lane, Scalar each) {
+    void add_in_lane(std::span<const vertex_id> targets, std::ptrdiff_t lane, Scalar each) {
         change(targets, [=](value& entry) { entry[lane] += each; });
     }
 
@@ -50,7 +49,7 @@ public:
 
     void clear() {
         for (const vertex_id v : support()) {
-            values_[v].setZero();
+            values_[v] = {};
             listed_[v] = presence::absent;
         }
         count_ = 0;

@@ -91,7 +91,7 @@ inline row_plan plan_in_blocks(std::size_t block, double row_cost) {
 }
 
 /// The lane of `source` in a block.
-inline Eigen::Index lane_of(std::span<const vertex_id> block, vertex_id source) {
+inline std::ptrdiff_t lane_of(std::span<const vertex_id> block, vertex_id source) {
     return std::ranges::find(block, source) - block.begin();
 }
 

@@ -5,6 +5,8 @@
 #include <netlore/support/detail/checks.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
+#include <Eigen/Core>
+
 #include <algorithm>
 #include <atomic>
 #include <memory>
@@ -20,8 +22,7 @@ public:
 
     static std::size_t padded(std::size_t size) { return (size + Lanes - 1) / Lanes * Lanes; }
 
-    explicit panel_matrix(std::size_t size)
-        : rows_(padded(size)), cells_(rows_ * panels(), value::Zero()) {}
+    explicit panel_matrix(std::size_t size) : rows_(padded(size)), cells_(rows_ * panels()) {}
 
     [[nodiscard]] std::size_t panels() const { return rows_ / Lanes; }
     [[nodiscard]] const value* panel(std::size_t index) const {
@@ -74,8 +75,8 @@ private:
         const std::size_t first = block * Lanes;
         for (const vertex_id u : id_range{first, std::min(first + Lanes, graph_->vertex_count())}) {
             const double share = 1 / std::max(1.0, static_cast<double>(graph_->degree(u)));
-            rows.col(static_cast<int>(index_of(u) - first)) =
-                neighbour_sum(*graph_, u, panel) * share;
+            const value mean = neighbour_sum(*graph_, u, panel) * share;
+            std::copy_n(mean.data(), Lanes, rows.data() + ((index_of(u) - first) * Lanes));
         }
         return rows;
     }

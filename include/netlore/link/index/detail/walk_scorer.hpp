@@ -62,7 +62,7 @@ public:
         before_last_.clear();
         frontier_.clear();
         for (const vertex_id u : sources) {
-            frontier_.emplace_back(u, value::Zero()).second[lane_of(sources, u)] = 1;
+            frontier_.emplace_back(u, value{}).second[lane_of(sources, u)] = 1;
         }
         for (std::size_t length = 1; length < walks_->sum.longest; ++length) {
             const bool counted = length >= walks_->sum.shortest;

@@ -72,7 +72,7 @@ private:
         pairs.for_each_nearby([&](vertex_id v, const by_lane& affinities) {
             int due = 0;
             for (std::size_t lane = 0; lane < position.size(); ++lane) {
-                const Scalar stride = rate * affinities.data()[lane];
+                const Scalar stride = rate * affinities[lane];
                 position[lane] += stride < 1 ? stride : 1;
                 due += position[lane] >= 1 ? 1 : 0;
             }

@@ -8,7 +8,6 @@
 #include <netlore/numeric/detail/fraction.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
@@ -30,8 +29,8 @@ public:
         for (const vertex_id v : graph.ids()) {
             root_damping_[v] = std::sqrt(damping_[v] = static_cast<Scalar>(ends.damping(v)));
         }
-        constexpr std::size_t extra_blocks =
-            3; // the sum of the longer walks, and two to alternate between
+        // Longer walks need a block for their sum, and two to alternate between.
+        constexpr std::size_t extra_blocks = 3;
         const bool longer = longest_ > walk_bounds::longest_separate;
         const std::size_t count = longer ? walk_bounds::longest_separate + extra_blocks : longest_;
         for (std::size_t length = 2; length <= count; ++length) {
@@ -42,7 +41,7 @@ public:
     /// Walks from up to `width` sources, each in its lane.
     void load(std::span<const vertex_id> sources) {
         by_length_[0].clear();
-        for (Eigen::Index lane = 0; const vertex_id u : sources) {
+        for (std::ptrdiff_t lane = 0; const vertex_id u : sources) {
             for (const vertex_id z : graph_->neighbours(u)) {
                 if (damping_[z] > 0) {
                     by_length_[0].add_in_lane(graph_->neighbours(z), lane, damping_[z]);
@@ -72,20 +71,18 @@ public:
         if (!std::exchange(third_step_taken_, true)) { step(of_length(2), by_length_[1]); }
         by_length_[1].add_in_lane(of_length(2).support(), 0, 0);
         for (const vertex_id v : of_length(3).support()) {
-            value affinities = of_length(2)[v];
-            affinities += of_length(3)[v];
-            visit(v, affinities);
+            visit(v, of_length(2)[v] + of_length(3)[v]);
         }
     }
 
     /// `u` is the source in `lane`. The third step is summed at the target, since on a large graph
     /// taking it from the source would reach far too many vertices.
-    [[nodiscard]] pair_facts between(vertex_id u, Eigen::Index lane, vertex_id v) {
+    [[nodiscard]] pair_facts between(vertex_id u, std::ptrdiff_t lane, vertex_id v) {
         if (u != source_) { set_source(u); }
         pair_facts pair{
             .low = ends_->of(u), .high = ends_->of(v), .same_component = ends_->connected(u, v)};
         std::size_t shared = 0;
-        two_hop_entry sum = two_hop_entry::Zero();
+        two_hop_entry sum;
         Scalar best = 0;
         for (const vertex_id z : graph_->neighbours(v)) {
             shared += is_neighbour_[z];
@@ -127,10 +124,7 @@ private:
             }
         }
         for (const vertex_id z : two_hop_.support()) {
-            Scalar* const sums = two_hop_[z].data();
-            const std::array<Scalar, 4> factors = {damping_[z] > 0 ? Scalar(1) : Scalar(0),
-                                                   root_damping_[z], damping_[z], 0};
-            for (std::size_t i = 0; i < factors.size(); ++i) { sums[i] *= factors[i]; }
+            two_hop_[z] *= two_hop_entry(damping_[z] > 0 ? 1 : 0, root_damping_[z], damping_[z], 0);
         }
         for (const similar_vertex other : ends_->nearest_neighbours(u)) {
             two_hop_.add_in_lane({&other.vertex, 1}, similarity, other.similarity);
@@ -154,14 +148,6 @@ private:
         return std::min(longest_, walk_bounds::longest_separate + 1);
     }
 
-    /// The walks that pass through `z`. A plain loop compiles faster than Eigen's expression.
-    [[nodiscard]] value damped(value walks, vertex_id z) const {
-        const Scalar factor = damping_[z];
-#pragma GCC unroll 16
-        for (int lane = 0; lane < width; ++lane) { walks.data()[lane] *= factor; }
-        return walks;
-    }
-
     void step(const block& from, block& to) {
         // An arc costs about four times as much to push along as to pull along, so only a small
         // frontier is pushed.
@@ -172,12 +158,12 @@ private:
         if (arcs_left > 0) {
             to.clear();
             for (const vertex_id z : from.support()) {
-                if (damping_[z] > 0) { to.add(graph_->neighbours(z), damped(from[z], z)); }
+                if (damping_[z] > 0) { to.add(graph_->neighbours(z), from[z] * damping_[z]); }
             }
             return;
         }
         leaving_.resize(graph_->vertex_count());
-        for (const vertex_id z : graph_->ids()) { leaving_[z] = damped(from[z], z); }
+        for (const vertex_id z : graph_->ids()) { leaving_[z] = from[z] * damping_[z]; }
         to.assign([&](vertex_id v) { return neighbour_sum(*graph_, v, leaving_.data()); });
     }
 
