@@ -64,15 +64,14 @@ NETLORE_KERNEL std::vector<double> iterate_pagerank(const topology& graph, const
 
 /// Without direction or weights the scores are D y, scaled, where (D − damping · A) y = 1. That
 /// matrix is symmetric, and conjugate gradients take far fewer steps than power iteration.
-template <std::floating_point Scalar>
-std::vector<double> solve_pagerank(const shared_topology& graph, double damping, double tolerance,
-                                   const run_options& run) {
+NETLORE_KERNEL std::vector<double> solve_pagerank(const shared_topology& graph, double damping,
+                                                  double tolerance, const run_options& run) {
     const graph_matrix matrix(graph, damping, [](double degree) { return std::max(degree, 1.0); });
-    large_vector<lanes<Scalar, 1>> y(matrix.size(), lanes<Scalar, 1>(1.0));
+    large_vector<lanes<double, 1>> y(matrix.size(), lanes<double, 1>(1.0));
     // A step of power iteration moves D y by at most twice the residual.
     double mass = 0;
     for (const vertex_id v : graph->ids()) { mass += graph->degree(v) > 0 ? 1 / (1 - damping) : 1; }
-    conjugate_gradient<Scalar, 1>(matrix).solve_in_sum(y, tolerance * mass / 2, run);
+    conjugate_gradient<double, 1>(matrix).solve_in_sum(y, tolerance * mass / 2, run);
     std::vector<double> rank(y.size());
     for (const vertex_id v : graph->ids()) {
         rank[index_of(v)] = matrix.diagonal[v] * y[index_of(v)][0];
@@ -96,7 +95,7 @@ NETLORE_KERNEL std::vector<double> pagerank::scores(const bare_directed_network&
     detail::check_moderate_weights(*graph);
     const auto incoming = detail::transposed(graph, run);
     return incoming == graph && !graph->weighted
-               ? detail::solve_pagerank<double>(graph, damping, tolerance, run)
+               ? detail::solve_pagerank(graph, damping, tolerance, run)
                : detail::iterate_pagerank(*graph, *incoming, damping, tolerance, run);
 }
 

@@ -1,3 +1,4 @@
+#include <netlore/link/detail/block_scanner.hpp>
 #include <netlore/link/index/commute_indices.hpp>
 #include <netlore/link/index/detail/inverse_scorer.hpp>
 #include <netlore/support/detail/parallel.hpp>
@@ -57,68 +58,58 @@ struct inverse_summary {
     }
 };
 
-/// Scores a pair within a component by `formula(u, v, entry of G)`, where `make_formula(index)`
-/// gives the formula.
-template <class MakeFormula>
-shared_scorer laplacian_scorer(const shared_topology& graph, MakeFormula make_formula) {
-    return std::make_shared<const inverse_scorer<double>>(
-        grounded_laplacian(graph), [&](auto& index) {
-            index.proportional = false;
-            index.formula = [&part = index.parts().of, formula = make_formula(index)](
-                                vertex_id u, std::span<const vertex_id> targets,
-                                std::span<double> entries) {
-                for (std::size_t i = 0; i < targets.size(); ++i) {
-                    entries[i] =
-                        part[targets[i]] == part[u] ? formula(u, targets[i], entries[i]) : 0;
-                }
-            };
-        });
-}
-
-auto conductance_formula(const auto& index, const run_options& run) {
-    return [own = inverse_summary(index.solvers, false, run).diagonal](vertex_id u, vertex_id v,
-                                                                       double entry) {
-        return 1 / (own[u] + own[v] - (2 * entry));
+/// Scores a pair within a component by `formula(u, v, entry of G)`, and any other by 0.
+template <class Formula>
+shared_scorer laplacian_scorer(std::unique_ptr<inverse_index> index, Formula formula) {
+    index->proportional = false;
+    index->formula = [&part = index->parts().of,
+                      formula = std::move(formula)](vertex_id u, std::span<const vertex_id> targets,
+                                                    std::span<double> entries) {
+        for (std::size_t i = 0; i < targets.size(); ++i) {
+            entries[i] = part[targets[i]] == part[u] ? formula(u, targets[i], entries[i]) : 0;
+        }
     };
-}
-
-auto cosine_formula(const auto& index, const run_options& run) {
-    const inverse_summary inverse(index.solvers, true, run);
-    const components& parts = index.parts();
-    const id_range ids = index.solvers.matrix().graph->ids();
-    std::vector<double> totals(parts.sizes.size());
-    for (const vertex_id v : ids) { totals[parts.of[v]] += inverse.sums[v]; }
-
-    // L⁺(u, v) = G(u, v) − shift(u) − shift(v), and its diagonal is 1 / scale².
-    id_vector<double> shift(ids.last);
-    id_vector<double> scale(ids.last);
-    for (const vertex_id v : ids) {
-        const auto size = static_cast<double>(parts.sizes[parts.of[v]]);
-        shift[v] = (inverse.sums[v] - (totals[parts.of[v]] / size / 2)) / size;
-        scale[v] = size > 1 ? 1 / std::sqrt(inverse.diagonal[v] - (2 * shift[v])) : 0;
-    }
-    return [shift = std::move(shift), scale = std::move(scale)](vertex_id u, vertex_id v,
-                                                                double entry) {
-        // What is left of an exact cancellation is noise, and must not look like evidence.
-        const double centred = entry - (shift[u] + shift[v]);
-        return std::abs(centred) <= 1e-13 * entry ? 0 : centred * (scale[u] * scale[v]);
-    };
+    return make_inverse_scorer(std::move(index));
 }
 
 } // namespace detail
 
 NETLORE_KERNEL detail::shared_scorer average_commute_time::make_scorer(const bare_network<>& net,
                                                                        const run_options& run) {
-    return detail::laplacian_scorer(net.shared_topology(), [&](const auto& index) {
-        return detail::conductance_formula(index, run);
-    });
+    auto index =
+        std::make_unique<detail::inverse_index>(detail::grounded_laplacian(net.shared_topology()));
+    auto conductance = [own = detail::inverse_summary(index->solvers, false, run).diagonal](
+                           vertex_id u, vertex_id v, double entry) {
+        return 1 / (own[u] + own[v] - (2 * entry));
+    };
+    return detail::laplacian_scorer(std::move(index), std::move(conductance));
 }
 
 NETLORE_KERNEL detail::shared_scorer cos_plus::make_scorer(const bare_network<>& net,
                                                            const run_options& run) {
-    return detail::laplacian_scorer(net.shared_topology(), [&](const auto& index) {
-        return detail::cosine_formula(index, run);
-    });
+    auto index =
+        std::make_unique<detail::inverse_index>(detail::grounded_laplacian(net.shared_topology()));
+    const detail::inverse_summary inverse(index->solvers, true, run);
+    const detail::components& parts = index->parts();
+    const detail::id_range ids = net.topology().ids();
+    std::vector<double> totals(parts.sizes.size());
+    for (const vertex_id v : ids) { totals[parts.of[v]] += inverse.sums[v]; }
+
+    // L⁺(u, v) = G(u, v) − shift(u) − shift(v), and its diagonal is 1 / scale².
+    detail::id_vector<double> shift(ids.last);
+    detail::id_vector<double> scale(ids.last);
+    for (const vertex_id v : ids) {
+        const auto size = static_cast<double>(parts.sizes[parts.of[v]]);
+        shift[v] = (inverse.sums[v] - (totals[parts.of[v]] / size / 2)) / size;
+        scale[v] = size > 1 ? 1 / std::sqrt(inverse.diagonal[v] - (2 * shift[v])) : 0;
+    }
+    auto cosine = [shift = std::move(shift), scale = std::move(scale)](vertex_id u, vertex_id v,
+                                                                       double entry) {
+        // What is left of an exact cancellation is rounding error, and must not look like evidence.
+        const double centred = entry - (shift[u] + shift[v]);
+        return std::abs(centred) <= 1e-13 * entry ? 0 : centred * (scale[u] * scale[v]);
+    };
+    return detail::laplacian_scorer(std::move(index), std::move(cosine));
 }
 
 } // namespace netlore

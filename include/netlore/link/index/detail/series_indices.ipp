@@ -12,21 +12,21 @@ namespace detail {
 
 /// Scores a pair by its entry of the inverse times `factor(degree of u, degree of v)`.
 template <class Factor> shared_scorer scaled_inverse(graph_matrix matrix, Factor factor) {
-    return std::make_shared<const inverse_scorer<double>>(std::move(matrix), [&](auto& index) {
-        const topology& graph = *index.solvers.matrix().graph;
-        id_vector<double> degree(graph.vertex_count());
-        // An isolated vertex has entries of 0, which a factor of 1 / 0 would spoil.
-        for (const vertex_id v : graph.ids()) {
-            degree[v] = std::max(1.0, static_cast<double>(graph.degree(v)));
+    const topology& graph = *matrix.graph;
+    id_vector<double> degree(graph.vertex_count());
+    // An isolated vertex has entries of 0, which a factor of 1 / 0 would spoil.
+    for (const vertex_id v : graph.ids()) {
+        degree[v] = std::max(1.0, static_cast<double>(graph.degree(v)));
+    }
+    auto index = std::make_unique<inverse_index>(std::move(matrix));
+    index->formula = [factor, k = std::move(degree)](vertex_id u,
+                                                     std::span<const vertex_id> targets,
+                                                     std::span<double> entries) {
+        for (std::size_t i = 0; i < targets.size(); ++i) {
+            entries[i] *= factor(k[u], k[targets[i]]);
         }
-        index.formula = [factor, k = std::move(degree)](vertex_id u,
-                                                        std::span<const vertex_id> targets,
-                                                        std::span<double> entries) {
-            for (std::size_t i = 0; i < targets.size(); ++i) {
-                entries[i] *= factor(k[u], k[targets[i]]);
-            }
-        };
-    });
+    };
+    return make_inverse_scorer(std::move(index));
 }
 
 inline constexpr auto unit = [](auto... /*degrees*/) { return 1.0; };
