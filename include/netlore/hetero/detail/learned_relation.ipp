@@ -15,11 +15,14 @@ namespace netlore::detail {
 
 /// Adds the counts of metapaths that make a round trip through another type before they reach the
 /// relation's far end, and the score of an embedding over those round trips.
-NETLORE_KERNEL void add_relation_features(added_features& features, const typed_path& relation,
-                                          std::uint64_t seed, const run_options& run) {
+NETLORE_KERNEL void add_relation_features(added_features& features, const typed_path& whole,
+                                          const shared_topology& fold, std::uint64_t seed,
+                                          const run_options& run) {
+    const typed_path relation{fold, whole.types, whole.path};
     const topology& graph = *relation.graph;
     const std::vector<type_path> trips = relation.round_trips();
-    for (type_path path : trips) {
+    // A fold may have lost a type, but must have the same features as the whole graph.
+    for (type_path path : whole.round_trips()) {
         // Within one type a count must be the same from both ends, as a round trip's already is.
         if (!relation.one_type() || path == relation.path) {
             path = concatenated(path, relation.path);
@@ -70,7 +73,7 @@ NETLORE_KERNEL learning_outcome learn_relation(training_task task, const typed_p
     };
     task.added = [&, given = task.added](const shared_topology& graph, const run_options& inner) {
         added_features features = given(graph, inner);
-        add_relation_features(features, {graph, relation.types, relation.path}, task.seed, inner);
+        add_relation_features(features, relation, graph, task.seed, inner);
         return features;
     };
     return learn_links(task, run);
