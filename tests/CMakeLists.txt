@@ -52,6 +52,8 @@ foreach(folder IN LISTS folders)
     add_test_folder(${folder})
 endforeach()
 
+# g++ takes the boost::optional in a directed adjacency_list's edge iterator for uninitialised.
+target_compile_options(graph-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(TARGET cli-tests)
     get_property(programs GLOBAL PROPERTY netlore_example_programs)
     add_dependencies(cli-tests netlore-cli ${programs})

@@ -1,5 +1,7 @@
 #include "helpers/graphs.hpp"
 
+#include <map>
+
 TEST_CASE("Barabási-Albert graphs have the exact size and the power law", "[generate]") {
     const auto net = nl::barabasi_albert(20'000, 3);
     CHECK(net.edge_count() == 3 * (20'000 - 3));
