@@ -27,6 +27,8 @@ if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(tests)
     if(NETLORE_LINT)
         include(cmake/headers_alone.cmake)
+        # clang-tidy reads the units without a build.
+        set_target_properties(netlore-compiled PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
 endif()
 if(NETLORE_INSTALL)

@@ -10,7 +10,8 @@ block()
     # Or position-independent code, which a user's shared library needs, could not inline.
     target_compile_options(netlore-compiled PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 
-    # The kernels of a folder share a unit, so that their headers are read once.
+    # The kernels of a folder share a unit, and all units share these, so that each header is read seldom.
+    target_precompile_headers(netlore-compiled PRIVATE <netlore/graph/network.hpp> <Eigen/Core>)
     foreach(kernel IN LISTS kernels)
         string(REGEX REPLACE "^.*/netlore/(linalg|.+/detail)/.+$" "\\1" folder "${kernel}")
         string(MAKE_C_IDENTIFIER "${folder}" unit)
