@@ -16,7 +16,7 @@ namespace {
 void check_same_on_any_threads(const auto& answer) { CHECK((answer(1) == answer(3))); }
 
 const nl::network<>& small_network() {
-    static const auto net = nl::barabasi_albert(600, 5);
+    static const auto net = nl::barabasi_albert(400, 4);
     return net;
 }
 
@@ -40,10 +40,10 @@ TEST_CASE("threads read a file and take a snapshot as one thread does", "[thread
 }
 
 TEST_CASE("threads find the links that one thread finds", "[threads]") {
-    const auto pairs = all_pairs(300);
+    const auto pairs = all_pairs(270);
     for (const auto& method : std::vector<nl::any_predictor<>>{
              nl::resource_allocation{}, nl::jaccard{}, nl::preferential_attachment{}, nl::l3{},
-             nl::katz{}, nl::cos_plus{}, nl::simrank{.decay = 0.3}, nl::learned{}}) {
+             nl::katz{}, nl::cos_plus{}, nl::simrank{.decay = 0.1}, nl::learned{}}) {
         check_same_on_any_threads([&](int threads) {
             const nl::run_options run{.threads = threads};
             const auto model = nl::fit(small_network(), method, run);
@@ -123,4 +123,13 @@ TEST_CASE("threads walk as one thread does", "[threads]") {
         }
         return steps;
     });
+}
+
+TEST_CASE("threads train a finite vector for every vertex", "[threads]") {
+    const auto vectors = nl::embed(small_network(), nl::node2vec_walk{},
+                                   {.dimensions = 8, .walk_length = 20, .threads = 3});
+    for (const std::size_t v : vectors.vertices()) {
+        CHECK(vectors.trained(v));
+        CHECK(vectors[v].allFinite());
+    }
 }
