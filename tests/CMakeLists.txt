@@ -78,6 +78,7 @@ endif()
 # Misuse must not compile, and the first words that the user reads must be ours.
 add_library(misuse OBJECT EXCLUDE_FROM_ALL misuse.cpp)
 target_link_libraries(misuse PRIVATE netlore::netlore)
+target_compile_options(misuse PRIVATE $<$<CXX_COMPILER_ID:Clang>:-ferror-limit=0>)
 set_target_properties(misuse PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 add_test(NAME misuse COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
          -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp -P ${PROJECT_SOURCE_DIR}/cmake/expect_errors.cmake)

@@ -6,6 +6,8 @@
 
 #include <Eigen/Eigenvalues>
 
+#include <numbers>
+
 TEST_CASE("shell measures follow their definitions", "[centrality]") {
     const auto net = varied_graph(GENERATE(range(0U, 8U)));
     const Eigen::MatrixXd a = dense_adjacency(net);
@@ -160,8 +162,9 @@ TEST_CASE("the eigenvector is right on bipartite, disconnected and far-flung gra
         return nl::centrality(net, nl::eigenvector_centrality{});
     };
     check_near(eigenvector(star(3)), {0.7071, 0.4082, 0.4082, 0.4082}, 2e-4);
+    constexpr double equal_share = std::numbers::inv_sqrt3;
     check_near(eigenvector(network_of({{0, 1}, {1, 2}, {0, 2}, {3, 4}}, 6)),
-               {0.57735, 0.57735, 0.57735, 0, 0, 0}, 1e-5);
+               {equal_share, equal_share, equal_share, 0, 0, 0}, 1e-5);
     check_near(eigenvector(network_of({{0, 1}, {2, 3}})), {0.5, 0.5, 0.5, 0.5});
 
     // Along a tail, entries fall by a constant factor, to far below the rounding of the largest.

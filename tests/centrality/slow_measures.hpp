@@ -5,6 +5,7 @@
 #include "helpers/graphs.hpp"
 
 #include <limits>
+#include <numeric>
 
 namespace slow {
 
@@ -29,7 +30,7 @@ inline Eigen::MatrixXd path_counts(const Eigen::MatrixXd& a, const Eigen::Matrix
     Eigen::MatrixXd paths = Eigen::MatrixXd::Identity(a.rows(), a.rows());
     for (Eigen::Index s = 0; s < a.rows(); ++s) {
         std::vector<Eigen::Index> order(static_cast<std::size_t>(a.rows()));
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         std::ranges::sort(order, {}, [&](Eigen::Index v) { return d(s, v); });
         for (const Eigen::Index u : order) {
             for (Eigen::Index v = 0; v < a.rows(); ++v) {

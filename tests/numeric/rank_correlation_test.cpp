@@ -17,7 +17,7 @@ TEST_CASE("Kendall's tau says which variant it is", "[numeric]") {
 
 TEST_CASE("counts of pairs do not overflow", "[numeric]") {
     std::vector<int> x(100'000);
-    std::iota(x.begin(), x.end(), 0);
+    std::ranges::iota(x, 0);
     CHECK(nl::kendall_tau(x, x) == 1);
     CHECK(nl::monotonicity(x) == 1);
 }

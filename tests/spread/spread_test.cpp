@@ -6,6 +6,8 @@
 #include <netlore/spread/detail/picked_arcs.hpp>
 #include <netlore/structure/detail/breadth_first.hpp>
 
+#include <algorithm>
+
 TEST_CASE("every model matches exact enumeration on a tiny graph", "[spread]") {
     for (auto& [name, net, model, exact] : slow::tiny_cases()) {
         CAPTURE(name);
@@ -162,7 +164,7 @@ TEST_CASE("the threshold model's forest has the live arcs of its rows", "[spread
         const auto live = [&](auto& rule, std::uint64_t run, nl::vertex_id u) {
             std::vector<nl::vertex_id> targets(graph.degree(u));
             targets.resize(rule.live_targets(nl::detail::world_of(1, run), u, targets.data()));
-            std::sort(targets.begin(), targets.end());
+            std::ranges::sort(targets);
             return targets;
         };
         // Each world is read four times over, so that the forest takes over.

@@ -107,8 +107,8 @@ TEST_CASE("no header leads back to itself, but through its own kernel file", "[s
                                     [&](const auto& name) { return pending.contains(name); });
     };
     while (std::erase_if(pending, is_ready) > 0) {}
-    CHECK((pending | std::views::keys | std::ranges::to<std::vector>()) ==
-          std::vector<std::string>{});
+    for (const auto& name : pending | std::views::keys) { UNSCOPED_INFO(name); }
+    CHECK(pending.empty());
 }
 
 TEST_CASE("one header includes each kernel file, unless that is compiled apart", "[support]") {

@@ -38,7 +38,7 @@ TEST_CASE("every sample of C++ in the manual is from an example that is compiled
     for (const fs::path& page : manual_pages()) {
         for_each_between(text_in(page), "```cpp\n", "```", [&](const std::string& sample) {
             CAPTURE(page, sample);
-            CHECK(examples.find(without_spaces(sample)) != std::string::npos);
+            CHECK(examples.contains(without_spaces(sample)));
         });
     }
 }
@@ -48,7 +48,7 @@ TEST_CASE("every link of the manual leads to a file", "[support]") {
         for_each_between(text_in(page), "](", ")", [&](const std::string& link) {
             CAPTURE(page, link);
             // One with a space is a lambda's parameters.
-            CHECK((link.starts_with("http") || link.find(' ') != std::string::npos ||
+            CHECK((link.starts_with("http") || link.contains(' ') ||
                    fs::exists(page.parent_path() / link.substr(0, link.find('#')))));
         });
     }

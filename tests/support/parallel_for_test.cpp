@@ -60,7 +60,7 @@ TEST_CASE("group_by is a stable sort at any thread count", "[support]") {
     std::vector<std::size_t> keys(150'000);
     std::ranges::generate(keys, [&] { return random.below(97); });
     std::vector<std::size_t> wanted(keys.size());
-    std::iota(wanted.begin(), wanted.end(), 0);
+    std::ranges::iota(wanted, 0);
     std::ranges::stable_sort(wanted, {}, [&](std::size_t i) { return keys[i]; });
 
     std::vector<std::size_t> order(keys.size());
@@ -68,5 +68,5 @@ TEST_CASE("group_by is a stable sort at any thread count", "[support]") {
         keys.size(), 97, {.threads = GENERATE(1, 3)}, [&](std::size_t i) { return keys[i]; },
         [&](std::size_t i, std::size_t position) { order[position] = i; });
     CHECK((order == wanted));
-    CHECK(offsets[1] == static_cast<std::size_t>(std::ranges::count(keys, 0U)));
+    CHECK(std::cmp_equal(offsets[1], std::ranges::count(keys, 0U)));
 }

@@ -25,7 +25,7 @@ concept growable_graph = readable_graph<Graph> && requires(Graph& g, vertex_of<G
 template <class Map, class Graph>
 concept writable_weight_map =
     std::is_arithmetic_v<typename boost::property_traits<Map>::value_type> &&
-    requires(Map& map, edge_of<Graph> e, typename boost::property_traits<Map>::value_type weight) {
+    requires(Map& map, edge_of<Graph> e, boost::property_traits<Map>::value_type weight) {
         put(map, e, weight);
     };
 
@@ -59,7 +59,7 @@ auto read_network(std::istream& input, std::string_view name, Graph& g,
 template <growable_graph Graph, writable_weight_map<Graph> WeightMap>
 auto read_network(std::istream& input, std::string_view name, Graph& g, WeightMap weight,
                   read_options options = {}) {
-    using number = typename boost::property_traits<WeightMap>::value_type;
+    using number = boost::property_traits<WeightMap>::value_type;
     if (options.timed) { detail::fail("times can be read only into a network"); }
     options.weighted = true;
     auto file = read_network<direction_of<Graph>>(input, name, options);

@@ -19,7 +19,7 @@ NETLORE_KERNEL void elimination::list_earlier_neighbours(const topology& graph,
     for (const vertex_id v : graph.neighbours(order[column])) {
         if (place[v] < column) { places.push_back(place[v]); }
     }
-    std::sort(places.begin(), places.end());
+    std::ranges::sort(places);
 }
 
 /// Counts the factor's entries and operations by walking the elimination tree. Unlike Eigen's

@@ -48,6 +48,7 @@ template <int Bytes> [[gnu::always_inline]] inline void apply_sigmoid(float_pack
     const integers biased = __builtin_convertvector(power + 127.5F, integers);
     const floats rest = power + 127.0F - __builtin_convertvector(biased, floats);
     const floats square = rest * rest;
+    // NOLINTNEXTLINE(modernize-use-std-numbers): a fitted coefficient, which is only near ln 2
     const floats line = 1.0F + 0.69312420F * rest;
     const floats curve = line + square * (0.24022649F + 0.05590642F * rest + 0.00966637F * square);
     pack.lanes = 1.0F / (1.0F + curve * __builtin_bit_cast(floats, biased << 23));

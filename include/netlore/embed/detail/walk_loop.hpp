@@ -103,8 +103,7 @@ private:
             sums[i] = total += sums[i] * bias(last.u, last.v, arcs.targets[first + i]);
         }
         if (total == 0) { return nullptr; }
-        const auto place =
-            std::lower_bound(sums.begin(), sums.end(), (1 - random.uniform()) * total);
+        const auto place = std::ranges::lower_bound(sums, (1 - random.uniform()) * total);
         return &arcs.targets[first] + (place - sums.begin());
     }
 };

@@ -2,6 +2,7 @@
 #include <netlore/spread/detail/world_draws.hpp>
 #include <netlore/support/detail/fail.hpp>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
@@ -122,7 +123,7 @@ NETLORE_KERNEL bool reverse_samples::grow_to(std::size_t count, const run_option
             fresh[some.first / job.grain] = found;
         });
     if (members > capacity_) { return false; }
-    std::move(fresh.begin(), fresh.end(), std::back_inserter(chunks_));
+    std::ranges::move(fresh, std::back_inserter(chunks_));
     members_ = members;
     size_ = count;
     return true;

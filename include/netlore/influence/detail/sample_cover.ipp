@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace netlore::detail {
 
@@ -109,7 +110,7 @@ NETLORE_KERNEL sample_cover greedy_cover(const reverse_samples& samples, std::si
         }
         std::vector<vertex_id> candidates;
         for (const vertex_id v : id_range{.last = n}) {
-            if (count[v] >= least) { candidates.push_back(v); }
+            if (std::cmp_greater_equal(count[v], least)) { candidates.push_back(v); }
         }
         if (auto cover = cover_among(samples, candidates, least - 1, k, run)) { return *cover; }
     }

@@ -19,7 +19,7 @@ NETLORE_KERNEL std::string label_table::operator[](std::size_t vertex) const {
 NETLORE_KERNEL std::optional<std::size_t> label_table::find(std::string_view label) const {
     if (const auto value = detail::plain_number(label)) {
         if (*value < numbers_.size() && numbers_[*value] == *value) { return *value; }
-        const auto place = std::lower_bound(numbers_.begin(), numbers_.end(), *value);
+        const auto place = std::ranges::lower_bound(numbers_, *value);
         if (place != numbers_.end() && *place == *value) { return place - numbers_.begin(); }
     }
     const auto number = names_.find(label);

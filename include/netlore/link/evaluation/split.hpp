@@ -80,7 +80,7 @@ link_split<vertex_of<Graph>> split_links(const Graph& g, const evaluate_options&
 /// The split that tests on the given `links`, which are removed from `g` if it has them. With
 /// `non_links`, every metric ranks against those alone. Repeated pairs count once.
 template <graph_argument Graph,
-          pair_range<vertex_of<Graph>> Pairs = typename link_split<vertex_of<Graph>>::pair_list>
+          pair_range<vertex_of<Graph>> Pairs = link_split<vertex_of<Graph>>::pair_list>
 link_split<vertex_of<Graph>> hold_out(const Graph& g, const Pairs& links,
                                       const Pairs& non_links = {}, const run_options& run = {}) {
     const network<vertex_of<Graph>> net(g, run);

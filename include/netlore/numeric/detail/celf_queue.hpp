@@ -20,7 +20,7 @@ public:
     };
 
     NETLORE_KERNEL explicit celf_queue(std::vector<entry> entries) : heap_(std::move(entries)) {
-        std::make_heap(heap_.begin(), heap_.end(), worse);
+        std::ranges::make_heap(heap_, worse);
     }
 
     /// Chooses the item with the highest gain; the lowest item wins a tie. `refresh(entries)` must
@@ -45,7 +45,7 @@ private:
     }
 
     NETLORE_KERNEL entry pop() {
-        std::pop_heap(heap_.begin(), heap_.end(), worse);
+        std::ranges::pop_heap(heap_, worse);
         const entry top = heap_.back();
         heap_.pop_back();
         return top;
@@ -54,7 +54,7 @@ private:
     NETLORE_KERNEL void push(std::span<const entry> entries) {
         for (const entry& e : entries) {
             heap_.push_back(e);
-            std::push_heap(heap_.begin(), heap_.end(), worse);
+            std::ranges::push_heap(heap_, worse);
         }
     }
 

@@ -83,8 +83,9 @@ private:
         return *this;
     }
 
-    simd registers_[register_count] =
-        {}; // NOLINT(modernize-avoid-c-arrays): std::array would drop the attribute
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): unoptimised, std::array costs a call for each
+    // access
+    simd registers_[register_count] = {};
 };
 
 } // namespace netlore::detail

@@ -181,7 +181,7 @@ std::vector<double> perceptron<Scalar>::train(const rules& policies, const sampl
     checked_count(options.batch, "the batch size", 1);
     const Eigen::Index batch = std::min<Eigen::Index>(options.batch, inputs.cols());
     std::vector<Eigen::Index> order(static_cast<std::size_t>(inputs.cols()));
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     random_stream random(options.seed, 1);
     workspace scratch(*this);
     matrix batch_inputs(inputs.rows(), batch);

@@ -20,6 +20,9 @@ struct ranking {
 
     template <std::ranges::input_range Scores> explicit ranking(const Scores& scores) {
         std::vector<double> values;
+        if constexpr (std::ranges::sized_range<const Scores>) {
+            values.reserve(std::ranges::size(scores));
+        }
         for (const auto score : scores) { values.push_back(static_cast<double>(score)); }
         group_ties(values);
     }

@@ -16,7 +16,7 @@ NETLORE_KERNEL void ranking::group_ties(std::span<const double> scores) {
         sorted.emplace_back(score, sorted.size());
         if (std::isnan(sorted.back().first)) { fail("score ", sorted.size(), " is NaN"); }
     }
-    std::sort(sorted.begin(), sorted.end(), [](auto a, auto b) { return a.first > b.first; });
+    std::ranges::sort(sorted, [](auto a, auto b) { return a.first > b.first; });
     group_of.resize(sorted.size());
     for (std::size_t place = 0; place < sorted.size(); ++place) {
         if (place == 0 || sorted[place].first < lowest_tie(sorted[starts.back()].first)) {

@@ -11,7 +11,7 @@ NETLORE_KERNEL score_scale::score_scale(std::span<const double> positives) {
     }
     for (const double score : positives) { check_score(score); }
     std::vector<double> sorted(positives.begin(), positives.end());
-    std::sort(sorted.begin(), sorted.end());
+    std::ranges::sort(sorted);
     for (const double score : sorted) {
         if (cuts_.empty() || score >= cuts_.back()) {
             cuts_.push_back(std::max(lowest_tie(score), cuts_.empty() ? -infinity : cuts_.back()));
@@ -26,8 +26,7 @@ NETLORE_KERNEL score_scale::score_scale(std::span<const double> positives) {
 }
 
 NETLORE_KERNEL void score_scale::build_lookup_table() {
-    const auto normal =
-        std::lower_bound(cuts_.begin(), cuts_.end(), std::numeric_limits<double>::min());
+    const auto normal = std::ranges::lower_bound(cuts_, std::numeric_limits<double>::min());
     if (normal != cuts_.end()) {
         low_ = std::bit_cast<std::int64_t>(*normal) - 1;
         high_ = std::bit_cast<std::int64_t>(cuts_.back());

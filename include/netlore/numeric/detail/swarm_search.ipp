@@ -74,7 +74,7 @@ private:
 NETLORE_KERNEL std::vector<std::vector<std::size_t>>
 random_subsets(std::size_t count, std::size_t items, std::size_t k, random_stream& random) {
     std::vector<std::size_t> all(items);
-    std::iota(all.begin(), all.end(), 0UZ);
+    std::ranges::iota(all, 0UZ);
     std::vector<std::vector<std::size_t>> lists(count);
     for (auto& list : lists) {
         random.shuffle_front(all, k);

@@ -21,8 +21,8 @@ public:
         condense(graph);
         const auto components = static_cast<std::uint32_t>(sizes_.size());
         if (components == 0) { return; }
-        const auto hub = static_cast<std::uint32_t>(std::max_element(sizes_.begin(), sizes_.end()) -
-                                                    sizes_.begin());
+        const auto hub =
+            static_cast<std::uint32_t>(std::ranges::max_element(sizes_) - sizes_.begin());
         marks_.assign(components, none);
         below_hub_.assign(components, 0);
         above_hub_.assign(components, 0);

@@ -10,8 +10,8 @@ namespace netlore::detail {
 
 NETLORE_KERNEL std::optional<vertex_id> find_repeated(std::span<const vertex_id> ids) {
     std::vector<vertex_id> sorted(ids.begin(), ids.end());
-    std::sort(sorted.begin(), sorted.end());
-    const auto twice = std::adjacent_find(sorted.begin(), sorted.end());
+    std::ranges::sort(sorted);
+    const auto twice = std::ranges::adjacent_find(sorted);
     if (twice == sorted.end()) { return std::nullopt; }
     return *twice;
 }

@@ -48,7 +48,7 @@ public:
     /// Forgets the searches so far, in time proportional to what they reached.
     NETLORE_KERNEL void clear() {
         if (8 * reached_ > distance_.size()) {
-            std::fill(distance_.begin(), distance_.end(), unreached);
+            std::ranges::fill(distance_, unreached);
         } else {
             for (const vertex_id v : std::span(order_).first(reached_)) {
                 distance_[v] = unreached;

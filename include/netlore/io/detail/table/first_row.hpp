@@ -128,7 +128,7 @@ NETLORE_KERNEL inline spelling spelling_of(std::string_view label) {
 NETLORE_KERNEL inline bool is_spelt_apart(const sample_row& row, row_span later,
                                           std::size_t column) {
     const spelling own = spelling_of(row.fields[column].raw);
-    return std::none_of(later.begin(), later.end(), [&](const sample_row& other) {
+    return std::ranges::none_of(later, [&](const sample_row& other) {
         if (other.text == row.text || column >= other.fields.size()) { return false; }
         const std::string_view label = other.fields[column].raw;
         // KRAS is spelt like TP53.

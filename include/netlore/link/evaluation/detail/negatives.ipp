@@ -49,7 +49,7 @@ NETLORE_KERNEL std::vector<id_pair> negative_sampler::without_repeats(std::size_
                 multiplicity_.empty() ? 1 : multiplicity_[pair.u] * multiplicity_[pair.v];
             keyed.emplace_back(random.exponential() / rate, pair);
         }
-        std::sort(keyed.begin(), keyed.end());
+        std::ranges::sort(keyed);
         for (auto next = keyed.begin(); drawn.size() < count; ++next) {
             drawn.insert(next->second);
         }

@@ -81,7 +81,7 @@ public:
 
     void finish(vertex_id source, std::span<const vertex_id> targets,
                 std::span<double> sums) const override {
-        const vertex_info<Vertex> u = info(net_, source);
+        vertex_info<Vertex> u = info(net_, source);
         for (std::size_t i = 0; i < targets.size(); ++i) {
             sums[i] = finished<Vertex>(
                 index_, sums[i], [&] { return u; }, [&] { return info(net_, targets[i]); });

@@ -6,6 +6,7 @@ namespace netlore::detail {
 
 /// The base of a local index that divides the number of common neighbours c by its own
 /// `divisor(c, k(u), k(v))`.
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): `jaccard{}` must stay an aggregate
 template <class Index> struct normalised_count {
     static constexpr bool monotone = true;
     static double share() { return 1; }

@@ -13,6 +13,7 @@
 #include <cmath>
 #include <memory>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace netlore::detail {
@@ -167,7 +168,7 @@ public:
 
     /// A block of rows is faster than single rows only if they reach many of the same vertices.
     [[nodiscard]] const row_engine& engine_for(std::size_t rows) const override {
-        if (rows >= Lanes &&
+        if (std::cmp_greater_equal(rows, Lanes) &&
             32 * walks_.row_work() > static_cast<double>(walks_.graph->arc_count())) {
             return blocks_;
         }

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <memory>
 #include <span>
 #include <vector>
@@ -83,7 +84,7 @@ private:
     /// Writes the end of lower degree first. Further features break ties.
     void write_ends(vertex_id u, vertex_id v, float* out) const {
         const auto order = features_->ends.of(u) <=> features_->ends.of(v);
-        if (order > 0) { std::swap(u, v); }
+        if (std::is_gt(order)) { std::swap(u, v); }
         const std::size_t count = features_->formulas.of_ends.size();
         for (const vertex_id end : {u, v}) {
             out = std::copy_n(features_->end_values.data() + (index_of(end) * count), count, out);
@@ -91,7 +92,7 @@ private:
         for (const auto& [name, values] : features_->added.of_vertices) {
             double first = values[index_of(u)];
             double second = values[index_of(v)];
-            if (order == 0 && second < first) { std::swap(first, second); }
+            if (std::is_eq(order) && second < first) { std::swap(first, second); }
             *out++ = compressed(first);
             *out++ = compressed(second);
             *out++ = compressed(std::abs(first - second));

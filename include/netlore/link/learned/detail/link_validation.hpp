@@ -68,7 +68,7 @@ public:
         for (double& share : shares) { share = fraction(share, total); }
         std::vector<feature_weight> weights(names.size());
         for (feature_weight& weight : weights) {
-            const auto largest = std::max_element(shares.begin(), shares.end());
+            const auto largest = std::ranges::max_element(shares);
             weight.name = names[static_cast<std::size_t>(largest - shares.begin())];
             weight.share = std::exchange(*largest, -1);
         }
