@@ -9,6 +9,7 @@
 #include <netlore/link/feature_weight.hpp>
 #include <netlore/numeric/ranking_tally.hpp>
 #include <netlore/support/detail/checks.hpp>
+#include <netlore/support/detail/kernel.hpp>
 #include <netlore/support/detail/run.hpp>
 
 #include <algorithm>
@@ -118,21 +119,8 @@ public:
     virtual void arrange(std::span<vertex_id> /*sources*/, const run_options& /*run*/) const {}
 
     /// A scanner takes O(n) to set up, so one that finished its work is kept for the next question.
-    [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(run_options run) const {
-        std::unique_ptr<row_scanner> scanner;
-        if (const std::scoped_lock lock(idle_mutex_); !idle_.empty()) {
-            scanner = std::move(idle_.back());
-            idle_.pop_back();
-        }
-        if (!scanner) { scanner = make_scanner(); }
-        scanner->run_with(std::move(run));
-        return scanner;
-    }
-
-    void give_back(std::unique_ptr<row_scanner> scanner) const {
-        const std::scoped_lock lock(idle_mutex_);
-        idle_.push_back(std::move(scanner));
-    }
+    NETLORE_KERNEL [[nodiscard]] std::unique_ptr<row_scanner> borrow_scanner(run_options run) const;
+    NETLORE_KERNEL void give_back(std::unique_ptr<row_scanner> scanner) const;
 
 private:
     [[nodiscard]] virtual std::unique_ptr<row_scanner> make_scanner() const = 0;
@@ -212,3 +200,7 @@ void for_each_target(const row& pairs, std::size_t vertex_count, Visit visit) {
 }
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/scorer.ipp>
+#endif

@@ -24,21 +24,13 @@ struct evaluation {
     ranking_curve curve; ///< ROC and precision-recall; not from `comparisons`
 
     /// Pools the splits behind `other` with these.
-    NETLORE_KERNEL evaluation& operator+=(const evaluation& other) {
-        auc += other.auc;
-        auc_error += other.auc_error;
-        average_precision += other.average_precision;
-        precision += other.precision;
-        hits += other.hits;
-        reciprocal_rank += other.reciprocal_rank;
-        probe_links += other.probe_links;
-        pool_auc += other.pool_auc;
-        curve += other.curve;
-        choices.insert(choices.end(), other.choices.begin(), other.choices.end());
-        return *this;
-    }
+    NETLORE_KERNEL evaluation& operator+=(const evaluation& other);
 
     friend bool operator==(const evaluation&, const evaluation&) = default;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/evaluation/detail/evaluation.ipp>
+#endif

@@ -70,17 +70,24 @@ public:
     }
 
     [[nodiscard]] bool is_zero() const {
-        return all([&](int lane) { return (*this)[lane] == Scalar(0); });
+        if constexpr (Count == 1) {
+            return registers_[0] == Scalar(0);
+        } else {
+            auto nonzero = registers_[0] != 0;
+            each([&](int i) { nonzero |= registers_[i] != 0; });
+            for (int i = 1; i < Count / register_count; ++i) { nonzero[0] |= nonzero[i]; }
+            return nonzero[0] == 0;
+        }
     }
 
 private:
     using simd = register_for<Scalar, Count>::type;
     static constexpr int register_count = Count * sizeof(Scalar) / sizeof(simd);
 
-    template <class Update> [[gnu::always_inline]] lanes& each(Update update) {
+    template <class Update> [[gnu::always_inline]] auto& each(this auto& self, Update update) {
 #pragma GCC unroll 16
         for (int i = 0; i < register_count; ++i) { update(i); }
-        return *this;
+        return self;
     }
 
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): unoptimised, std::array costs a call for each

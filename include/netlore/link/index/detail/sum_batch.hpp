@@ -29,6 +29,7 @@ public:
             sums[count] = sum;
             count += sum <= cutoff ? 0 : 1;
         });
+        if (count == 0) { return; }
         index.finish(source, {targets, count}, {sums, count});
         for (std::size_t i = 0; i < count; ++i) { visit(targets[i], sums[i]); }
     }
