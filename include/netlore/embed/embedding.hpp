@@ -38,8 +38,10 @@ public:
     [[nodiscard]] std::span<const Vertex> vertices() const { return names_->vertices(); }
     [[nodiscard]] bool contains(const Vertex& v) const { return names_->find(v).has_value(); }
 
-    vector_view operator[](const Vertex& v) const {
-        return {vectors_->input[names_->id(v)], static_cast<Eigen::Index>(dimensions())};
+    /// A `vector_view`. The views' types are deduced, so that only a program that uses them
+    /// compiles them.
+    auto operator[](const Vertex& v) const {
+        return vector_view(vectors_->input[names_->id(v)], static_cast<Eigen::Index>(dimensions()));
     }
 
     /// False if no walk visited `v`, whose vector is then 0.
@@ -47,12 +49,12 @@ public:
         return vectors_->trained[names_->id(v)] != 0;
     }
 
-    /// A row for each vertex, in the order of `vertices()`.
-    [[nodiscard]] matrix_view matrix() const { return view_of(vectors_->input); }
+    /// A `matrix_view` with a row for each vertex, in the order of `vertices()`.
+    [[nodiscard]] auto matrix() const { return view_of(vectors_->input); }
 
     /// The vectors that the vertices have as contexts. Files do not hold them, so an embedding that
     /// was read has no rows here.
-    [[nodiscard]] matrix_view context_matrix() const { return view_of(vectors_->output); }
+    [[nodiscard]] auto context_matrix() const { return view_of(vectors_->output); }
 
     /// The mean loss of a pair and its negatives in each tenth of the training, from a sample. A
     /// tiny corpus has fewer entries.
@@ -88,10 +90,10 @@ public:
     [[nodiscard]] const detail::learned_vectors& parts() const { return *vectors_; }
 
 private:
-    static matrix_view view_of(const detail::vector_table& table) {
-        return {table[vertex_id{}], static_cast<Eigen::Index>(table.rows()),
-                static_cast<Eigen::Index>(table.dimensions()),
-                Eigen::OuterStride<>(static_cast<Eigen::Index>(table.stride()))};
+    static auto view_of(const auto& table) {
+        return matrix_view{table[vertex_id{}], static_cast<Eigen::Index>(table.rows()),
+                           static_cast<Eigen::Index>(table.dimensions()),
+                           Eigen::OuterStride<>(static_cast<Eigen::Index>(table.stride()))};
     }
 
     std::shared_ptr<const detail::directory<Vertex>> names_;

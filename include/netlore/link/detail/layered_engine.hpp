@@ -2,7 +2,7 @@
 
 #include <netlore/link/detail/scorer.hpp>
 
-#include <map>
+#include <forward_list>
 #include <memory>
 #include <mutex>
 
@@ -15,14 +15,21 @@ public:
     template <class Make>
     [[nodiscard]] const row_engine& over(const row_engine& inner, Make make) const {
         const std::scoped_lock lock(mutex_);
-        auto& outer = engines_[&inner];
-        if (!outer) { outer.reset(make()); }
-        return *outer;
+        for (const auto& [wrapped, outer] : engines_) {
+            if (wrapped == &inner) { return *outer; }
+        }
+        engines_.push_front({&inner, std::unique_ptr<const row_engine>(make())});
+        return *engines_.front().outer;
     }
 
 private:
+    struct layer {
+        const row_engine* inner;
+        std::unique_ptr<const row_engine> outer;
+    };
+
     mutable std::mutex mutex_;
-    mutable std::map<const row_engine*, std::unique_ptr<const row_engine>> engines_;
+    mutable std::forward_list<layer> engines_;
 };
 
 } // namespace netlore::detail

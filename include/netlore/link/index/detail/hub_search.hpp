@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <compare>
 #include <limits>
-#include <unordered_map>
+#include <span>
 #include <vector>
 
 namespace netlore::detail {
@@ -37,25 +37,32 @@ public:
         const topology& graph = *terms.graph;
         for (const vertex_id hub : graph.ids()) {
             if (graph.degree(hub) < least_degree_) { continue; }
-            auto& arcs = lists_[hub];
+            hubs_.push_back(hub);
             for (std::size_t arc = graph.first_arc(hub); arc < graph.end_arc(hub); ++arc) {
                 const vertex_id v = graph.targets[arc];
                 const double level = by_degree ? static_cast<double>(graph.degree(v)) : 0;
-                arcs.push_back({terms.weighted ? -graph.weight(arc) : level, v});
+                arcs_.push_back({terms.weighted ? -graph.weight(arc) : level, v});
             }
-            std::ranges::sort(arcs);
+            std::ranges::sort(std::span(arcs_).subspan(starts_.back()));
+            starts_.push_back(arcs_.size());
         }
     }
 
-    [[nodiscard]] bool empty() const { return lists_.empty(); }
+    [[nodiscard]] bool empty() const { return hubs_.empty(); }
     [[nodiscard]] bool by_degree() const { return by_degree_; }
     [[nodiscard]] bool is_hub(std::size_t degree) const { return degree >= least_degree_; }
-    [[nodiscard]] std::span<const hub_arc> of(vertex_id hub) const { return lists_.at(hub); }
+    [[nodiscard]] std::span<const hub_arc> of(vertex_id hub) const {
+        const auto number =
+            static_cast<std::size_t>(std::ranges::lower_bound(hubs_, hub) - hubs_.begin());
+        return {arcs_.data() + starts_[number], arcs_.data() + starts_[number + 1]};
+    }
 
 private:
     bool by_degree_ = false;
     std::size_t least_degree_ = std::numeric_limits<std::size_t>::max();
-    std::unordered_map<vertex_id, std::vector<hub_arc>> lists_;
+    std::vector<vertex_id> hubs_;           ///< ascending
+    std::vector<std::size_t> starts_ = {0}; ///< of each hub's list in `arcs_`
+    std::vector<hub_arc> arcs_;
 };
 
 /// Searches the rows whose paths run mostly through hubs. No term may be negative, and

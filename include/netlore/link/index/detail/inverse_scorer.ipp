@@ -9,6 +9,25 @@
 
 namespace netlore::detail {
 
+/// Scores the pairs whose entries may underflow a double.
+class wide_scanner {
+public:
+    NETLORE_KERNEL void score(const inverse_index& index, vertex_id source,
+                              std::span<const vertex_id> targets, std::span<double> scores,
+                              const run_options& run) {
+        if (!column_) { column_.emplace(index.solvers.wide()); }
+        column_->solve({&source, 1}, false, 0, run);
+        std::ranges::fill(scores, 1);
+        index.formula(source, targets, scores);
+        for (std::size_t i = 0; i < targets.size(); ++i) {
+            scores[i] = squeezed((*column_)[targets[i]][0] * scores[i]);
+        }
+    }
+
+private:
+    std::optional<inverse_columns<wide_number, 1>> column_;
+};
+
 template <int Lanes> class inverse_scanner final : public block_scanner {
 public:
     inverse_scanner(const inverse_index& index, const solvable_matrix<double>& system)
@@ -30,7 +49,7 @@ public:
         };
         solve_down_to(first_depth);
         if (any_tiny()) { solve_down_to(faint_entry); }
-        if (any_tiny()) { return score_without_underflow(source, targets, scores); }
+        if (any_tiny()) { return wide_.score(*index_, source, targets, scores, run()); }
         std::ranges::transform(targets, scores.begin(),
                                [&](vertex_id v) { return columns_[v][lane]; });
         index_->formula(source, targets, scores);
@@ -77,22 +96,11 @@ private:
         return {.targets = targets, .scores = scores_, .tiny = tiny_, .bounds = bounds_};
     }
 
-    void score_without_underflow(vertex_id source, std::span<const vertex_id> targets,
-                                 std::span<double> scores) {
-        if (!wide_) { wide_.emplace(index_->solvers.wide()); }
-        wide_->solve({&source, 1}, false, 0, run());
-        std::ranges::fill(scores, 1);
-        index_->formula(source, targets, scores);
-        for (std::size_t i = 0; i < targets.size(); ++i) {
-            scores[i] = squeezed((*wide_)[targets[i]][0] * scores[i]);
-        }
-    }
-
     const inverse_index* index_;
     const components* parts_ = nullptr;
     const solvable_matrix<double>* system_;
     inverse_columns<double, Lanes> columns_;
-    std::optional<inverse_columns<wide_number, 1>> wide_;
+    wide_scanner wide_;
     std::span<const vertex_id> block_;
     bool half_ = false;
     double negligible_ = unsolved; ///< the block is solved for the entries above this
@@ -100,6 +108,11 @@ private:
     std::vector<vertex_id> tiny_;
     std::vector<double> bounds_;
 };
+
+NETLORE_KERNEL void sort_by_place(std::span<vertex_id> sources,
+                                  const solvable_matrix<double>& system) {
+    std::ranges::sort(sources, {}, [&](vertex_id v) { return system.place(v); });
+}
 
 template <int Lanes> class inverse_engine final : public row_engine {
 public:
@@ -111,8 +124,7 @@ public:
     }
 
     void arrange(std::span<vertex_id> sources, const run_options& run) const override {
-        std::ranges::sort(sources, {},
-                          [&system = system(run)](vertex_id v) { return system.place(v); });
+        sort_by_place(sources, system(run));
     }
 
 private:

@@ -2,7 +2,6 @@
 #include <netlore/link/index/preferential_attachment.hpp>
 
 #include <algorithm>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -32,12 +31,19 @@ public:
     }
 
     bool count_at_once(const topology& known, ranking_tally& tally) const override {
-        std::map<std::size_t, std::int64_t> class_sizes;
-        for (const vertex_id v : by_degree_) { ++class_sizes[graph_->degree(v)]; }
-        for (auto a = class_sizes.begin(); a != class_sizes.end(); ++a) {
-            for (auto b = a; b != class_sizes.end(); ++b) {
-                tally.add(static_cast<double>(a->first * b->first),
-                          a == b ? a->second * (a->second - 1) / 2 : a->second * b->second);
+        std::vector<std::size_t> degrees;
+        std::vector<std::int64_t> counts; // of the vertices with each of the degrees
+        for (const vertex_id v : by_degree_) {
+            if (degrees.empty() || degrees.back() != graph_->degree(v)) {
+                degrees.push_back(graph_->degree(v));
+                counts.push_back(0);
+            }
+            ++counts.back();
+        }
+        for (std::size_t a = 0; a < degrees.size(); ++a) {
+            for (std::size_t b = a; b < degrees.size(); ++b) {
+                tally.add(static_cast<double>(degrees[a] * degrees[b]),
+                          a == b ? counts[a] * (counts[a] - 1) / 2 : counts[a] * counts[b]);
             }
         }
         for (const vertex_id u : by_degree_) {

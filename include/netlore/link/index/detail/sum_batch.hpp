@@ -25,9 +25,9 @@ public:
         double* const sums = sums_.data();
         std::size_t count = 0;
         produce([&](vertex_id v, double sum) {
+            if (sum <= cutoff) { return; }
             targets[count] = v;
-            sums[count] = sum;
-            count += sum <= cutoff ? 0 : 1;
+            sums[count++] = sum;
         });
         if (count == 0) { return; }
         index.finish(source, {targets, count}, {sums, count});

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,10 +53,13 @@ public:
 
     /// Permutation importance: how much the loss rises when a feature takes its values from other
     /// pairs. The shares add up to 1. The largest comes first, and ties go by name.
-    [[nodiscard]] std::vector<feature_weight> importance(const std::vector<std::string>& row_names,
-                                                         const run_options& run) const {
-        const std::set<std::string_view> distinct(row_names.begin(), row_names.end());
-        const std::vector<std::string_view> names(distinct.begin(), distinct.end());
+    [[nodiscard, gnu::cold]] std::vector<feature_weight>
+    importance(const std::vector<std::string>& row_names, const run_options& run) const {
+        std::vector<std::string_view> names;
+        for (const std::string_view name : row_names) {
+            const auto place = std::ranges::lower_bound(names, name);
+            if (place == names.end() || *place != name) { names.insert(place, name); }
+        }
         std::vector<double> shares(names.size());
         const double intact = loss(samples_->features);
         parallel_for({.count = names.size()}, run, [&](std::size_t i) {

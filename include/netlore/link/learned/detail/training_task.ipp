@@ -27,7 +27,7 @@ NETLORE_KERNEL evaluate_options fold_options(const topology& graph, std::uint64_
     return hiding;
 }
 
-NETLORE_KERNEL fold_maker folds_of(const shared_topology& graph, std::uint64_t seed) {
+NETLORE_KERNEL [[gnu::cold]] fold_maker folds_of(const shared_topology& graph, std::uint64_t seed) {
     return
         [graph, hiding = fold_options(*graph, seed)](std::size_t number, const run_options& run) {
             held_out parts;
@@ -75,7 +75,7 @@ NETLORE_KERNEL std::vector<double> recent_links(std::span<const id_pair> links,
     return recent;
 }
 
-NETLORE_KERNEL training_task as_forecast(training_task task) {
+NETLORE_KERNEL [[gnu::cold]] training_task as_forecast(training_task task) {
     task.most_folds = 20;
     // Each fold ends a hundredth of the links earlier than the one before it.
     task.fold = [graph = task.graph](std::size_t number, const run_options& run) {
