@@ -19,6 +19,15 @@ struct closeness_of_numbers {
     }
 };
 
+/// Monotone for every real pair, but negative for a sum above the lower degree.
+struct nearly_contained {
+    static constexpr bool monotone = true;
+    static double share() { return 1; }
+    static double finish(double sum, auto u, auto v) {
+        return sum / (std::min(u.degree, v.degree) - sum + 1);
+    }
+};
+
 struct counted_jaccard {
     static constexpr bool monotone = true;
     std::atomic<std::int64_t>* calls;
@@ -88,7 +97,9 @@ TEST_CASE("searches find what brute force finds", "[link]") {
     const auto seed = GENERATE(range(0U, 8U));
     const auto net = seed < 4 ? varied_graph(seed) : with_random_weights(varied_graph(seed), seed);
     auto methods = local_indices();
-    methods.insert({{"signed", signed_by_parity{}}, {"pair function", closeness_of_numbers{}}});
+    methods.insert({{"signed", signed_by_parity{}},
+                    {"contained", nearly_contained{}},
+                    {"pair function", closeness_of_numbers{}}});
     for (const auto& [name, method] : methods) {
         CAPTURE(seed, name);
         check_searches(net, method, 1);

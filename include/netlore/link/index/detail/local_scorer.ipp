@@ -24,17 +24,13 @@ struct local_model {
         const auto [weighted, has_finish, monotone] = index->traits();
         if (!has_finish) { return lowest_tie(floor); }
         if (!monotone || weighted || floor <= 0) { return no_cutoff; }
-        // The score rises with the sum, so bisection finds the highest whole sum that falls short.
-        std::size_t low = 0;
-        for (std::size_t high = terms.graph->degree(source); low < high;) {
-            const std::size_t sum = (low + high + 1) / 2;
-            if (index->finish_one({source, least_linked}, static_cast<double>(sum)) < floor) {
-                low = sum;
-            } else {
-                high = sum - 1;
-            }
+        // The scan goes upwards, because a formula need not be monotone for sums that no pair has.
+        const auto degree = static_cast<double>(terms.graph->degree(source));
+        double count = 0;
+        while (count < degree && index->finish_one({source, least_linked}, count + 1) < floor) {
+            ++count;
         }
-        return low > 0 ? static_cast<double>(low) : no_cutoff;
+        return count > 0 ? count : no_cutoff;
     }
 };
 
