@@ -228,3 +228,33 @@ TEST_CASE("the edges of a range can be dated", "[graph]") {
               .chronology.back()
               .v == nl::id_at(1));
 }
+
+TEST_CASE("a time in the third field of an edge is not taken for a weight", "[graph]") {
+    const std::vector<std::tuple<int, int, double>> contacts = {
+        {0, 1, -5}, {1, 2, 0}, {2, 3, 1e9}, {0, 2, 2e9}};
+    const auto time = [](const auto& e) { return std::get<2>(e); };
+    CHECK_FALSE(nl::dated(contacts, time).weighted());
+    const auto split = nl::temporal_split(contacts, time, {.test_share = 0.25});
+    CHECK_FALSE(split.training().weighted());
+    CHECK(split.training().edge_count() == 3);
+}
+
+TEST_CASE("rows that list each edge twice are split and written as undirected", "[graph]") {
+    using arc = std::pair<int, double>;
+    const std::vector<std::vector<arc>> rows = {
+        {{1, 1}, {2, 4}}, {{0, 1}, {2, 2}}, {{0, 4}, {1, 2}, {3, 3}}, {{2, 3}}};
+    const auto field = [](const arc& e) { return e.second; };
+    const auto split = nl::temporal_split(rows, field, field, {.test_share = 0.25});
+    CHECK(split.training().topology().strength(split.training().id(2)) == 5);
+
+    std::ostringstream text;
+    nl::write_graphml(text, rows);
+    CHECK_THAT(text.str(), says(R"(edgedefault="undirected")"));
+}
+
+TEST_CASE("edges are read as arcs with the weights of a function", "[graph]") {
+    const std::vector<std::pair<int, int>> edges = {{0, 1}, {1, 2}};
+    const auto net = nl::directed(edges, [](const auto& e) { return e.second * 10.0; });
+    CHECK(net.edge_count() == 2);
+    CHECK(net.topology().strength(net.id(1)) == 20);
+}

@@ -22,7 +22,8 @@ network<Vertex> dated(const network<Vertex, Direction>& net,
 /// The same for a graph whose edges carry a time.
 template <graph_argument Graph, edge_number_map<Graph> TimeMap>
 network<vertex_of<Graph>> dated(const Graph& g, const TimeMap& time) {
-    return dated(network(g), detail::history_of(g, time));
+    const auto net = detail::network_ignoring_fields(g);
+    return dated(net, detail::history_of(g, net, time));
 }
 
 } // namespace netlore

@@ -34,11 +34,7 @@ public:
 
     template <detail::foreign_to<network> Graph>
     explicit network(const Graph& g) : network(g, run_options{}) {
-        // This would read each edge both ways, which is seldom what is meant.
-        static_assert(
-            !(network::is_directed && detail::has_form<Graph, detail::graph_form::edge_list>),
-            "netlore: a range of edges is undirected, so write directed(edges) to read "
-            "them as arcs");
+        check_not_edges_as_arcs<Graph>();
     }
 
     template <detail::foreign_to<network> Graph>
@@ -49,7 +45,9 @@ public:
     /// The map's weights replace any that the edges carry themselves.
     template <graph_argument Graph, edge_number_map<Graph> WeightMap>
     network(const Graph& g, const WeightMap& weight, const run_options& run = {})
-        : network(detail::take_snapshot<Vertex, Direction>(g, weight, detail::no_map{}, run)) {}
+        : network(detail::take_snapshot<Vertex, Direction>(g, weight, detail::no_map{}, run)) {
+        check_not_edges_as_arcs<Graph>();
+    }
 
     template <graph_argument Graph, vertex_index_map<Graph> IndexMap>
     network(const Graph& g, const indexed_by<IndexMap>& index, const run_options& run = {})
@@ -118,6 +116,14 @@ public:
     [[nodiscard]] const shared_names& directory() const { return directory_; }
 
 private:
+    /// A directed network would read each edge of a list both ways, which is seldom what is meant.
+    template <class Graph> static constexpr void check_not_edges_as_arcs() {
+        static_assert(
+            !(network::is_directed && detail::has_form<Graph, detail::graph_form::edge_list>),
+            "netlore: a range of edges is undirected, so write directed(edges) to read "
+            "them as arcs");
+    }
+
     explicit network(detail::snapshot<Vertex>&& parts)
         : bare_network<Direction>(std::in_place, std::move(parts.arcs)),
           directory_(std::move(parts.names)) {}
@@ -148,11 +154,20 @@ using directed_network = network<Vertex, boost::directed_tag>;
 template <graph_argument Graph>
 directed_network<vertex_of<Graph>> directed(const Graph& g, const run_options& run = {}) {
     if constexpr (detail::has_form<Graph, detail::graph_form::edge_list>) {
-        auto [arcs, names] =
-            detail::read_labelled(g, detail::no_map{}, detail::stated_direction::directed, run);
-        return {std::move(arcs), std::move(names), run};
+        return detail::arcs_from_edges(g, detail::no_map{}, run);
     } else {
         return directed_network<vertex_of<Graph>>(g, run);
+    }
+}
+
+/// The same with the weights of a map or function.
+template <graph_argument Graph, edge_number_map<Graph> WeightMap>
+directed_network<vertex_of<Graph>> directed(const Graph& g, const WeightMap& weight,
+                                            const run_options& run = {}) {
+    if constexpr (detail::has_form<Graph, detail::graph_form::edge_list>) {
+        return detail::arcs_from_edges(g, weight, run);
+    } else {
+        return {g, weight, run};
     }
 }
 

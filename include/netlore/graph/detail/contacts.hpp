@@ -3,7 +3,6 @@
 #include <netlore/graph/network.hpp>
 #include <netlore/graph/timed_link.hpp>
 #include <netlore/support/detail/kernel.hpp>
-#include <netlore/support/detail/numbering.hpp>
 
 #include <cmath>
 #include <span>
@@ -42,22 +41,33 @@ std::vector<timed_pair> contacts_in(const network<Vertex>& net,
     return contacts;
 }
 
-/// A contact for each edge of `g`, parallel edges included. `weight` is an edge map or `no_map`.
-template <class Graph, class TimeMap, class WeightMap = no_map>
-std::vector<timed_link<vertex_of<Graph>>> history_of(const Graph& g, const TimeMap& time,
-                                                     const WeightMap& weight = {}) {
+/// The snapshot of a graph whose edges carry times. A third field is then no weight, since it is
+/// most likely the time.
+template <class Graph> auto network_ignoring_fields(const Graph& g) {
+    if constexpr (shape_of<Graph>::weighted) {
+        return without_weights(network(g, [](const edge_of<Graph>& /*e*/) { return 1.0; }));
+    } else {
+        return network(g);
+    }
+}
+
+/// A contact for each edge of `g`, parallel edges included. `net` is its snapshot, and `weight` an
+/// edge map or `no_map`.
+template <class Graph, class Network, class TimeMap, class WeightMap = no_map>
+std::vector<timed_link<vertex_of<Graph>>>
+history_of(const Graph& g, const Network& net, const TimeMap& time, const WeightMap& weight = {}) {
     using vertex = vertex_of<Graph>;
-    // Such a graph lists an edge at both ends, and it must count once.
+    // An edge that is listed at both ends must count once. Where the type does not say that it is
+    // undirected, the two may differ in time, so both stay with half the weight.
     constexpr bool lists_twice = undirected_graph<Graph> && has_form<Graph, graph_form::incidence>;
+    const bool mirrored =
+        direction_stated_by<Graph>() == stated_direction::none && !net.topology().directed;
     std::vector<timed_link<vertex>> history;
-    numbering<vertex, vertex_hash<vertex>> sources;
     detail::for_each_listed_edge(g, [&](const vertex& u, const vertex& v, const auto& e) {
-        if constexpr (lists_twice) {
-            const auto row = sources.insert(u);
-            if (sources.find(v).value_or(row) < row) { return; }
-        }
-        history.push_back(
-            {u, v, detail::edge_number(time, e), detail::edge_weight_in<Graph>(weight, e)});
+        if (lists_twice && net.id(v) < net.id(u)) { return; }
+        double amount = 1;
+        if constexpr (!std::same_as<WeightMap, no_map>) { amount = detail::edge_number(weight, e); }
+        history.push_back({u, v, detail::edge_number(time, e), mirrored ? amount / 2 : amount});
     });
     return history;
 }

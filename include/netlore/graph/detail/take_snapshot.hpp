@@ -1,6 +1,6 @@
 #pragma once
 
-// The one place where a user's graph is copied, or is told what it lacks.
+// Copies a user's graph, or reports at compile time why its type is not one.
 
 #include <netlore/graph/concepts.hpp>
 #include <netlore/graph/detail/build_topology.hpp>
@@ -37,6 +37,13 @@ snapshot<Vertex> take_snapshot(const Graph& g, const WeightMap& weight, const In
         parts = detail::read_labelled(g, weight, direction_stated_by<Graph>(), run);
     }
     return detail::in_direction<Direction, direction_of<Graph>>(std::move(parts), run);
+}
+
+template <class Edges, class WeightMap>
+network<vertex_of<Edges>, boost::directed_tag>
+arcs_from_edges(const Edges& edges, const WeightMap& weight, const run_options& run) {
+    auto [arcs, names] = detail::read_labelled(edges, weight, stated_direction::directed, run);
+    return {std::move(arcs), std::move(names), run};
 }
 
 /// For a type that falls short. The sentences stand here, and not where the fault is found, because

@@ -61,14 +61,14 @@ output_network output_network_of(const Graph& g, const Labels& labels,
                                  const write_options<vertex_of<Graph>>& options) {
     const run_options run = run_options_of(options);
     const network<vertex_of<Graph>, direction_of<Graph>> net(g, run);
-    output_network output{.graph = net.shared_topology(),
-                          .directed = net.is_directed,
-                          .labels = label_texts(net.vertices(), labels),
-                          .scores = output_attributes<double>(net.vertices(), options.scores),
-                          .texts =
-                              output_attributes<std::string_view>(net.vertices(), options.texts),
-                          .predicted = {},
-                          .run = run};
+    output_network output{
+        .graph = net.shared_topology(),
+        .directed = states_direction<Graph> ? net.is_directed : net.topology().directed,
+        .labels = label_texts(net.vertices(), labels),
+        .scores = output_attributes<double>(net.vertices(), options.scores),
+        .texts = output_attributes<std::string_view>(net.vertices(), options.texts),
+        .predicted = {},
+        .run = run};
     for (const auto& [source, target, score] : options.predicted) {
         const id_pair ends = {net.id(source), net.id(target)};
         if (ends.u == ends.v) { reject_vertex(net, ends.u, "is predicted to link to itself"); }

@@ -33,7 +33,8 @@ link_split<Vertex> temporal_split(const network<Vertex, Direction>& net,
 template <graph_argument Graph, edge_number_map<Graph> TimeMap>
 link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
                                             const evaluate_options& options = {}) {
-    return temporal_split(network(g), detail::history_of(g, time), options);
+    const auto net = detail::network_ignoring_fields(g);
+    return temporal_split(net, detail::history_of(g, net, time), options);
 }
 
 /// The same for a graph whose edges also carry a weight.
@@ -41,7 +42,8 @@ template <graph_argument Graph, edge_number_map<Graph> TimeMap, edge_number_map<
 link_split<vertex_of<Graph>> temporal_split(const Graph& g, const TimeMap& time,
                                             const WeightMap& weight,
                                             const evaluate_options& options = {}) {
-    return temporal_split(network(g, weight), detail::history_of(g, time, weight), options);
+    const network net(g, weight);
+    return temporal_split(net, detail::history_of(g, net, time, weight), options);
 }
 
 } // namespace netlore
