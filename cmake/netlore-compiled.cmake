@@ -1,5 +1,8 @@
 # Defines netlore::compiled, which is built only if something links it. An installed copy reads this
 # too, so that the kernels get the compiler, flags and libraries of the project that uses them.
+if(TARGET netlore-compiled) # another folder of the project has found the package already
+    return()
+endif()
 block()
     get_target_property(kernels netlore::netlore HEADER_SET)
     list(FILTER kernels INCLUDE REGEX "\\.ipp$")
@@ -19,4 +22,7 @@ block()
     endforeach()
     set_target_properties(netlore-compiled PROPERTIES
         UNITY_BUILD ON UNITY_BUILD_MODE GROUP CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE ON)
-endblock()
+endif(TARGET netlore-compiled) # another folder of the project has found the package already
+    return()
+endif()
+block()
