@@ -18,8 +18,7 @@ template <descriptor Vertex>
 std::vector<Vertex> top_vertices(const vertex_map<Vertex, double>& scores, std::int64_t k) {
     const std::size_t wanted = detail::checked_count(k, "k");
     std::vector<Vertex> best;
-    for (const std::size_t v : detail::ranking(scores).order()) {
-        if (best.size() == wanted) { break; }
+    for (const std::size_t v : detail::ranking(scores).top(wanted)) {
         best.push_back(scores.vertices()[v]);
     }
     return best;

@@ -46,7 +46,8 @@ public:
     std::vector<double> train(const samples& inputs, const samples& targets,
                               const Optimiser& optimiser = {},
                               const training_options& options = {}) {
-        return weights_.train(rules_, inputs, targets, optimiser.start(parameters()), options);
+        return weights_.train(rules_, inputs, targets, optimiser.start(weights_.parameters()),
+                              options);
     }
 
     /// How far back-propagation is from central differences, relative to the gradient's size: under

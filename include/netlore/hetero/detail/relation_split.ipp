@@ -128,7 +128,7 @@ NETLORE_KERNEL evaluation evaluate_relation(
     for (std::int64_t round = 0; round < split_count(options); ++round) {
         const auto [training, parts] = checked_relation_split(relation, protocol, options, round);
         check_evaluation(parts, options);
-        report += evaluate_scorer(*kept_to_domain(fit(training), parts), *training, parts, options);
+        report += evaluate_scorer(fit(training), *training, parts, options);
     }
     return report;
 }

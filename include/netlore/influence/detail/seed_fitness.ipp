@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <mdspan>
 
 namespace netlore {
 
@@ -16,19 +17,21 @@ NETLORE_KERNEL class sample_bits {
 public:
     sample_bits(const sample_index& index, std::size_t candidates)
         : blocks_((index.sample_count() / block_bits) + 1), bits_(blocks_ * candidates) {
+        const std::mdspan bits(bits_.data(), candidates, blocks_);
         for (std::size_t place = 0; place < candidates; ++place) {
             for (const std::uint32_t sample : index.samples_of(place)) {
-                bits_[(place * blocks_) + (sample / block_bits)].set(sample % block_bits);
+                bits[place, sample / block_bits].set(sample % block_bits);
             }
         }
     }
 
     [[nodiscard]] std::size_t covered_by(const pool_places& set) const {
+        const std::mdspan bits(bits_.data(), bits_.size() / blocks_, blocks_);
         std::size_t count = 0;
         with_widest_vectors([&](auto /*bytes*/) {
             for (std::size_t block = 0; block < blocks_; ++block) {
                 std::bitset<block_bits> covered;
-                for (const std::size_t place : set) { covered |= bits_[(place * blocks_) + block]; }
+                for (const std::size_t place : set) { covered |= bits[place, block]; }
                 count += covered.count();
             }
         });

@@ -25,10 +25,7 @@ central_pool::candidate_ids(const detail::bare_problem& problem) const {
     }
     const std::size_t wanted = std::max(problem.k, static_cast<std::size_t>(size));
     std::vector<vertex_id> best;
-    for (const std::size_t v : detail::ranking(merit).order()) {
-        if (best.size() == wanted) { break; }
-        best.push_back(id_at(v));
-    }
+    for (const std::size_t v : detail::ranking(merit).top(wanted)) { best.push_back(id_at(v)); }
     return best;
 }
 

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <mdspan>
 #include <utility>
 
 namespace netlore {
@@ -34,30 +35,31 @@ public:
             entries.size(), index.sample_count(), run,
             [&](std::size_t i) { return entries[i].first; },
             [&](std::size_t i, std::size_t position) { members[position] = entries[i].second; });
-        parallel_for(
-            {.count = size_, .grain = 16, .task = "measuring overlaps"}, run, [&](std::size_t u) {
-                std::vector<std::uint32_t> counts(size_);
-                for (const std::uint32_t sample : index.samples_of(u)) {
-                    for (std::size_t i = starts[sample]; i < starts[sample + 1]; ++i) {
-                        ++counts[members[i]];
-                    }
-                }
-                alone_[u] = std::exchange(counts[u], 0);
-                for (std::size_t w = 0; w < size_; ++w) {
-                    shared_[(u * size_) + w] = static_cast<float>(fraction(counts[w], alone_[u]));
-                }
-            });
+        const std::mdspan shared(shared_.data(), size_, size_);
+        parallel_for({.count = size_, .grain = 16, .task = "measuring overlaps"}, run,
+                     [&](std::size_t u) {
+                         std::vector<std::uint32_t> counts(size_);
+                         for (const std::uint32_t sample : index.samples_of(u)) {
+                             for (std::size_t i = starts[sample]; i < starts[sample + 1]; ++i) {
+                                 ++counts[members[i]];
+                             }
+                         }
+                         alone_[u] = std::exchange(counts[u], 0);
+                         for (std::size_t w = 0; w < size_; ++w) {
+                             shared[u, w] = static_cast<float>(fraction(counts[w], alone_[u]));
+                         }
+                     });
     }
 
     std::array<double, 5> operator()(const pool_places& set) const {
+        const std::mdspan shared(shared_.data(), size_, size_);
         std::array<double, 5> sums = {};
         for (const std::size_t u : set) {
-            const float* const row = shared_.data() + (u * size_);
             float overlap = 0; // the mean number of other seeds in a sample that holds u
             float squares = 0;
             for (const std::size_t w : set) {
-                overlap += row[w];
-                squares += row[w] * row[w];
+                overlap += shared[u, w];
+                squares += shared[u, w] * shared[u, w];
             }
             sums[0] += alone_[u];
             sums[1] += alone_[u] * overlap;

@@ -17,10 +17,9 @@ template <descriptor Vertex, predictor<Vertex> Predictor>
 evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
                     const evaluate_options& options = {}) {
     detail::check_evaluation(split.parts(), options);
-    const auto scores = detail::kept_to_domain(
+    return detail::evaluate_scorer(
         detail::scorer_for(split.training(), method, detail::run_options_of(options)),
-        split.parts());
-    return detail::evaluate_scorer(*scores, split.training().topology(), split.parts(), options);
+        split.training().topology(), split.parts(), options);
 }
 
 /// Evaluates on each split that the options ask for, with `g` read as undirected. One seed gives

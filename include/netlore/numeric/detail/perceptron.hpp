@@ -61,7 +61,7 @@ public:
 
     perceptron(std::span<const std::int64_t> sizes, const neural_options& options);
 
-    [[nodiscard]] const array& parameters() const { return parameters_; }
+    [[nodiscard]] auto& parameters(this auto& self) { return self.parameters_; }
     [[nodiscard]] matrix predict(const rules& policies, const samples& inputs) const;
     [[nodiscard]] double loss(const rules& policies, const samples& inputs,
                               const samples& targets) const;

@@ -36,6 +36,9 @@ struct ranking {
     /// The items from the best down. Tied items keep their order.
     NETLORE_KERNEL [[nodiscard]] std::vector<std::size_t> order() const;
 
+    /// The first k of `order()`, or all if there are fewer.
+    NETLORE_KERNEL [[nodiscard]] std::vector<std::size_t> top(std::size_t k) const;
+
     /// The item's mid-rank, from 0: the mean of the places of its group.
     [[nodiscard]] double mean_place(std::size_t item) const {
         return static_cast<double>(starts[group_of[item]] + starts[group_of[item] + 1] - 1) / 2;

@@ -40,6 +40,12 @@ NETLORE_KERNEL std::vector<std::size_t> ranking::order() const {
     return items;
 }
 
+NETLORE_KERNEL std::vector<std::size_t> ranking::top(std::size_t k) const {
+    std::vector<std::size_t> best = order();
+    best.resize(std::min(k, best.size()));
+    return best;
+}
+
 NETLORE_KERNEL double ranking::share_of_top(std::size_t item, std::size_t k) const {
     const std::size_t g = group_of[item];
     return static_cast<double>(std::clamp(k, starts[g], starts[g + 1]) - starts[g]) /

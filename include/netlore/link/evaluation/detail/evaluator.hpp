@@ -13,11 +13,8 @@ namespace netlore::detail {
 /// Refuses options that are out of range, or that do not suit the split.
 NETLORE_KERNEL void check_evaluation(const held_out& split, const evaluate_options& options);
 
-/// Restricts a scorer to the split's domain, if it has one.
-NETLORE_KERNEL shared_scorer kept_to_domain(shared_scorer scores, const held_out& split);
-
-/// Measures a predictor that was fitted to `training`.
-NETLORE_KERNEL evaluation evaluate_scorer(const scorer& scores, const topology& training,
+/// Measures a predictor that was fitted to `training`, within the split's domain if it has one.
+NETLORE_KERNEL evaluation evaluate_scorer(shared_scorer scores, const topology& training,
                                           const held_out& split, const evaluate_options& options);
 
 /// Pools the results on `split_of(round)` for each round that the options ask for.

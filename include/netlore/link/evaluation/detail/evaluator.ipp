@@ -150,14 +150,10 @@ private:
     std::vector<double> positives_;
 };
 
-NETLORE_KERNEL shared_scorer kept_to_domain(shared_scorer scores, const held_out& split) {
-    if (!split.domain) { return scores; }
-    return keep_to_domain(std::move(scores), split.domain, {});
-}
-
-NETLORE_KERNEL evaluation evaluate_scorer(const scorer& scores, const topology& training,
+NETLORE_KERNEL evaluation evaluate_scorer(shared_scorer scores, const topology& training,
                                           const held_out& split, const evaluate_options& options) {
-    return evaluator(scores, training, split, options).run();
+    if (split.domain) { scores = keep_to_domain(std::move(scores), split.domain, {}); }
+    return evaluator(*scores, training, split, options).run();
 }
 
 } // namespace netlore::detail

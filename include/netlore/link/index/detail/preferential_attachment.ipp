@@ -1,7 +1,7 @@
+#include <netlore/link/detail/degree_order.hpp>
 #include <netlore/link/detail/pair_scorer.hpp>
 #include <netlore/link/index/preferential_attachment.hpp>
 
-#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -13,13 +13,11 @@ namespace detail {
 /// whole classes of degrees.
 NETLORE_KERNEL class attachment_scorer final : public direct_scorer {
 public:
-    explicit attachment_scorer(shared_topology graph) : graph_(std::move(graph)) {
-        for (const vertex_id v : graph_->ids()) {
-            if (graph_->degree(v) > 0) { by_degree_.push_back(v); }
+    explicit attachment_scorer(shared_topology graph)
+        : graph_(std::move(graph)), by_degree_(by_falling_degree(*graph_)) {
+        while (!by_degree_.empty() && graph_->degree(by_degree_.back()) == 0) {
+            by_degree_.pop_back();
         }
-        std::ranges::sort(by_degree_, {}, [&](vertex_id v) {
-            return std::pair(max_vertices - graph_->degree(v), v);
-        });
     }
 
     [[nodiscard]] double score(id_pair pair) const override {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/link/any_predictor.hpp>
+#include <netlore/link/detail/degree_order.hpp>
 #include <netlore/link/detail/scorer.hpp>
 #include <netlore/link/index/detail/walk_scorer.hpp>
 #include <netlore/link/index/preferential_attachment.hpp>
@@ -68,17 +69,6 @@ public:
     }
 
 private:
-    /// A counting sort, so ties stay in vertex order.
-    static std::vector<vertex_id> by_falling_degree(const topology& graph) {
-        const std::size_t n = graph.vertex_count();
-        std::vector<std::size_t> next(n + 1);
-        for (const vertex_id v : graph.ids()) { ++next[n - graph.degree(v)]; }
-        std::exclusive_scan(next.begin(), next.end(), next.begin(), 0UZ);
-        std::vector<vertex_id> sorted(n);
-        for (const vertex_id v : graph.ids()) { sorted[next[n - graph.degree(v)]++] = v; }
-        return sorted;
-    }
-
     [[nodiscard]] const topology& graph() const { return *features_.graph; }
     [[nodiscard]] bool searches_every_pair() const { return graph().vertex_count() <= 1000; }
 
