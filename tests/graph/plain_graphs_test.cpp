@@ -3,6 +3,9 @@
 
 #include "graph/graph_types.hpp"
 
+#include <netlore/io/write_graphml.hpp>
+#include <netlore/link/evaluation/temporal_split.hpp>
+
 // Its graph_traits for every vector must change nothing. Other headers of Boost include it.
 #include <boost/graph/vector_as_graph.hpp>
 

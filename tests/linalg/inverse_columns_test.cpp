@@ -17,7 +17,8 @@ std::vector<Scalar> column_of(const nl::detail::solvable_matrix<Scalar>& system,
                               std::size_t source) {
     nl::detail::inverse_columns<Scalar, Lanes> columns(system);
     const nl::vertex_id id = nl::id_at(source);
-    columns.solve({&id, 1}, false, std::same_as<Scalar, double> ? nl::detail::faint_entry : 0, {});
+    columns.solve({&id, 1}, false,
+                  std::same_as<Scalar, double> ? nl::detail::underflow_threshold : 0, {});
     std::vector<Scalar> column;
     for (const nl::vertex_id v : system.matrix().graph->ids()) { column.push_back(columns[v][0]); }
     return column;

@@ -19,15 +19,16 @@ concept descriptor = detail::regular_label<Vertex>;
 ///
 /// - a type with `vertices(g)`, `out_edges(v, g)` and `target(e, g)`, such as any of Boost's;
 /// - a range of edges: pairs of labels, or triples that end in a weight;
-/// - a range of rows, or of (label, row) pairs, where a row lists neighbours or (neighbour,
-/// weight).
+/// - a range of rows, or of (label, row) pairs, where a row lists neighbours, or pairs of a
+///   neighbour and a weight.
 template <class Graph>
 concept readable_graph = !detail::has_form<Graph, detail::graph_form::unreadable>;
 
-/// What a verb accepts as its graph. It lets through a type that is no `readable_graph`, so that
-/// the compiler says in one sentence what the type lacks, instead of listing every overload.
+/// The constraint on the graph parameter of `top_links`, `centrality` and the like. It lets through
+/// a type that is no `readable_graph`, so that the compiler says in one sentence what the type
+/// lacks, instead of listing every overload.
 template <class Graph>
-concept graph_argument = !detail::stands_in_for_graph<Graph>;
+concept graph_argument = !detail::has_own_overload<Graph>;
 
 /// The type in which answers name the graph's vertices.
 template <class Graph> using vertex_of = detail::shape_of<Graph>::vertex;

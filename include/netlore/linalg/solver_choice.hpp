@@ -8,10 +8,10 @@
 namespace netlore::detail {
 
 /// Entries of the inverse below this may have lost digits to underflow.
-inline constexpr double faint_entry = 1e-200;
+inline constexpr double underflow_threshold = 1e-200;
 
 /// Conjugate gradients find the entries down to this in few steps. Smaller ones may take many.
-inline constexpr double near_entry = 1e-20;
+inline constexpr double quick_threshold = 1e-20;
 
 /// Chooses between factorisation and iteration, by the graph and the number of columns alone, so
 /// that an answer never depends on what was asked before. Costs are rough nanoseconds on one core.

@@ -61,7 +61,7 @@ NETLORE_KERNEL std::size_t solver_choice::typical_steps() const {
         for (std::size_t i = 0; i < 16; ++i) {
             x[index_of(graph.targets[graph.arc_count() * i / 16])][0] = 1;
         }
-        return conjugate_gradient<double, 1>(matrix_).solve(x, near_entry, on_this_thread(),
+        return conjugate_gradient<double, 1>(matrix_).solve(x, quick_threshold, on_this_thread(),
                                                             max_trial_steps);
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 // Questions about one neighbourhood, answered from the graph as it is now, without a snapshot.
-// A range, or a type that does not say that it is undirected, is copied first, in O(n + m).
+// A range, or a type that is not a Boost graph, is copied first, in O(n + m).
 
 #include <netlore/link/concepts.hpp>
 #include <netlore/link/detail/id_pairs.hpp>

@@ -15,7 +15,7 @@ NETLORE_KERNEL shared_plan plan_metapaths(const topology& graph, const typing& t
     for (const type_path& path : paths) {
         links.check_walkable(path);
         if (path.front() != path.back()) {
-            links.refuse("the metapath ", types.spell(path),
+            links.refuse("the metapath ", types.format_metapath(path),
                          " must end with the type that it starts with, so that it can repeat");
         }
         step_cycle& cycle = plan.cycles.emplace_back();
@@ -32,7 +32,8 @@ NETLORE_KERNEL shared_plan plan_metapaths(const topology& graph, const typing& t
                 });
             }
             if (table->arcs->arc_count() == 0) {
-                links.refuse("the metapath ", types.spell(path), " cannot be walked: for step ", i,
+                links.refuse("the metapath ", types.format_metapath(path),
+                             " cannot be walked: for step ", i,
                              " no edge has the given type and a weight above 0");
             }
             cycle.push_back(table);

@@ -17,7 +17,7 @@ namespace netlore::detail {
 
 inline constexpr std::size_t max_walks_per_batch = 32;
 
-/// Walks that have only their first vertex yet.
+/// A batch of walks, of which only the start vertices are filled in.
 struct walk_batch {
     std::span<const shared_steps> steps; ///< the table for each step in turn; they repeat
     vertex_id* vertices;                 ///< a row of `length` for each walk

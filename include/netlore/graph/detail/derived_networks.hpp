@@ -65,9 +65,8 @@ concept foreign_to = graph_argument<Graph> && !is_network<Graph> &&
                      !std::is_convertible_v<const Graph&, const Network&>;
 
 // The library passes these to constructors and overloads of its own.
-template <class Direction>
-inline constexpr bool stands_in_for_graph<bare_network<Direction>> = true;
-template <> inline constexpr bool stands_in_for_graph<shared_topology> = true;
-template <> inline constexpr bool stands_in_for_graph<std::shared_ptr<topology>> = true;
+template <class Direction> inline constexpr bool has_own_overload<bare_network<Direction>> = true;
+template <> inline constexpr bool has_own_overload<shared_topology> = true;
+template <> inline constexpr bool has_own_overload<std::shared_ptr<topology>> = true;
 
 } // namespace netlore::detail

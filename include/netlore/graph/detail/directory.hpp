@@ -34,7 +34,7 @@ public:
     /// `no_vertex` if the integer is not in the list.
     template <std::integral Integer> [[nodiscard]] vertex_id find(Integer value) const {
         const std::uint64_t key = key_of(value);
-        if (key < counted_) { return id_at(key); }
+        if (key < identity_size_) { return id_at(key); }
         if (key < table_.size()) { return table_[key]; }
         return slots_.empty() ? no_vertex : slots_[slot_of(key)].id;
     }
@@ -60,7 +60,7 @@ private:
     NETLORE_KERNEL void fill(const void* list, std::size_t size,
                              std::uint64_t (*key_at)(const void*, std::size_t));
 
-    std::size_t counted_ = 0; ///< the length of the list if that is 0, 1, 2, ...
+    std::size_t identity_size_ = 0; ///< the length of the list if that is 0, 1, 2, ...
     std::vector<vertex_id> table_;
     large_vector<slot> slots_;
 };

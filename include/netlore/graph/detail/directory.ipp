@@ -20,7 +20,7 @@ NETLORE_KERNEL void integer_index::fill(const void* list, std::size_t size,
         counts_up = counts_up && key == i;
     }
     if (counts_up) {
-        counted_ = size;
+        identity_size_ = size;
         return;
     }
     const bool small = largest / 16 <= size;

@@ -55,7 +55,7 @@ template <graph_form Form, class Vertex, class Edge, bool Weighted = false> stru
 };
 
 /// What keeps a type from being a graph. `take_snapshot` has a sentence for each.
-enum class lack : std::uint8_t {
+enum class missing : std::uint8_t {
     vertices,
     vertex_range,
     comparable_vertex,
@@ -72,11 +72,11 @@ enum class lack : std::uint8_t {
 };
 
 /// A type that falls short keeps a guess at its vertices, so that the rest of the call compiles.
-template <lack What, class Guess = std::size_t>
+template <missing What, class Guess = std::size_t>
 struct unreadable
     : graph_shape<graph_form::unreadable,
                   std::conditional_t<regular_label<Guess>, Guess, std::size_t>, Guess> {
-    static constexpr lack lacks = What;
+    static constexpr missing lacks = What;
 };
 
 template <class Graph> auto vertex_listed_by() {
@@ -106,13 +106,13 @@ template <class Graph> auto incidence_shape() {
     using listed = listed_vertex<Graph>;
     using vertex = std::conditional_t<has_graph_traits<Graph>, listed, stored_label<listed>>;
     if constexpr (!regular_label<vertex>) {
-        return unreadable<lack::comparable_vertex>();
+        return unreadable<missing::comparable_vertex>();
     } else if constexpr (!requires { typename out_edges_of<Graph>; }) {
-        return unreadable<lack::out_edges, vertex>();
+        return unreadable<missing::out_edges, vertex>();
     } else if constexpr (!sequence<out_edges_of<Graph>>) {
-        return unreadable<lack::out_edge_range, vertex>();
+        return unreadable<missing::out_edge_range, vertex>();
     } else if constexpr (!has_target<Graph>) {
-        return unreadable<lack::target, vertex>();
+        return unreadable<missing::target, vertex>();
     } else if constexpr (requires { typename boost::graph_traits<Graph>::edge_descriptor; }) {
         using edge = boost::graph_traits<Graph>::edge_descriptor;
         return graph_shape<graph_form::incidence, vertex, edge>();
@@ -124,9 +124,9 @@ template <class Graph> auto incidence_shape() {
 /// The shape of a range whose vertices are known only by their labels.
 template <graph_form Form, class Vertex, class Edge, bool Weighted> auto labelled_shape() {
     if constexpr (!regular_label<Vertex> || std::same_as<Vertex, bool>) {
-        return unreadable<lack::comparable_label>();
+        return unreadable<missing::comparable_label>();
     } else if constexpr (!hashable<Vertex>) {
-        return unreadable<lack::hash, Vertex>();
+        return unreadable<missing::hash, Vertex>();
     } else {
         return graph_shape<Form, Vertex, Edge, Weighted>();
     }
@@ -137,12 +137,12 @@ template <class Edge> auto edge_list_shape() {
     using target = field_of<1, Edge>;
     constexpr bool weighted = field_count<Edge> == 3;
     if constexpr (!same_labels<source, target>) {
-        return unreadable<lack::alike_ends>();
+        return unreadable<missing::alike_ends>();
     } else {
         using vertex = std::common_type_t<stored_label<source>, stored_label<target>>;
         if constexpr (weighted &&
                       !std::convertible_to<field_of<field_count<Edge> - 1, Edge>, double>) {
-            return unreadable<lack::numeric_weight, vertex>();
+            return unreadable<missing::numeric_weight, vertex>();
         } else {
             return labelled_shape<graph_form::edge_list, vertex, Edge, weighted>();
         }
@@ -161,7 +161,7 @@ template <class Item> auto numbered_rows_shape() {
                          }) {
         return graph_shape<graph_form::numbered_rows, field_of<0, Item>, Item, true>();
     } else {
-        return unreadable<lack::row_numbers>();
+        return unreadable<missing::row_numbers>();
     }
 }
 
@@ -175,7 +175,7 @@ template <class Key, class Item> auto labelled_rows_shape() {
                          }) {
         return labelled_shape<graph_form::labelled_rows, vertex, Item, true>();
     } else {
-        return unreadable<lack::row_labels, vertex>();
+        return unreadable<missing::row_labels, vertex>();
     }
 }
 
@@ -196,7 +196,7 @@ template <class Item> auto range_shape() {
     } else if constexpr (field_count<Item> == 0 && row_like<Item>) {
         return numbered_rows_shape<item_of<Item>>();
     } else {
-        return unreadable<lack::edges_or_rows>();
+        return unreadable<missing::edges_or_rows>();
     }
 }
 
@@ -206,11 +206,11 @@ template <class Graph> auto find_shape() {
                   }) {
         return incidence_shape<Graph>();
     } else if constexpr (requires(const Graph& g) { vertices(g); }) {
-        return unreadable<lack::vertex_range>();
+        return unreadable<missing::vertex_range>();
     } else if constexpr (sequence<Graph>) {
         return range_shape<item_of<Graph>>();
     } else {
-        return unreadable<lack::vertices>();
+        return unreadable<missing::vertices>();
     }
 }
 
@@ -228,6 +228,6 @@ concept states_direction = has_form<Graph, graph_form::incidence> &&
                            requires { typename traits_of<Graph>::directed_category; };
 
 /// Set for a type that an overload of some verb takes in place of a graph.
-template <class T> inline constexpr bool stands_in_for_graph = false;
+template <class T> inline constexpr bool has_own_overload = false;
 
 } // namespace netlore::detail

@@ -12,8 +12,8 @@
 
 namespace netlore::detail {
 
-/// A graph that cannot be read in place, and has no variant that can. The user of a directed Boost
-/// graph is told instead, since a copy for each question would be a hidden cost.
+/// A graph that in-place queries must copy first. A directed Boost graph gets a compile error
+/// instead, since it can be made bidirectional, and a copy for each query would be a hidden cost.
 template <class Graph>
 concept needs_snapshot = !locally_readable_graph<Graph> && !boost_graph<Graph>;
 
@@ -70,26 +70,26 @@ public:
         return false;
     }
 
-    [[nodiscard]] std::size_t size() const { return met_.size(); }
-    [[nodiscard]] vertex_type vertex(vertex_id id) const { return met_.keys()[index_of(id)]; }
+    [[nodiscard]] std::size_t size() const { return ids_.size(); }
+    [[nodiscard]] vertex_type vertex(vertex_id id) const { return ids_.keys()[index_of(id)]; }
 
     /// The id of `v`, which is the next free one if `v` is new.
-    vertex_id meet(const vertex_type& v) { return id_at(met_.insert(v)); }
+    vertex_id intern(const vertex_type& v) { return id_at(ids_.insert(v)); }
 
     /// The same for a vertex that the user names. Throws `unknown_vertex` if the graph lacks it.
-    vertex_id meet_checked(const vertex_type& v) {
+    vertex_id intern_checked(const vertex_type& v) {
         if (!has_vertex(*graph_, v)) { reject_unknown(v); }
-        return meet(v);
+        return intern(v);
     }
 
     /// Replaces `arcs` by those of `id`, in the graph's own order.
     void read(vertex_id id, std::vector<arc>& arcs) {
         arcs.clear();
-        ++reading_;
+        ++read_count_;
         const auto add = [&](const vertex_type& v, double weight) {
-            const vertex_id other = meet(v);
+            const vertex_id other = intern(v);
             if (last_read_.size() < size()) { last_read_.resize(2 * size()); }
-            if (other != id && std::exchange(last_read_[other], reading_) != reading_) {
+            if (other != id && std::exchange(last_read_[other], read_count_) != read_count_) {
                 arcs.push_back({other, weight});
             }
         };
@@ -122,7 +122,7 @@ public:
             auto next = ids.begin();
             auto&& all = vertices(*graph_);
             for (auto [v, last] = bounds_of(all); v != last && next != ids.end(); ++v) {
-                const auto met = met_.find(vertex_type(*v));
+                const auto met = ids_.find(vertex_type(*v));
                 if (met && wanted[id_at(*met)] != 0) { *next++ = id_at(*met); }
             }
         }
@@ -130,9 +130,9 @@ public:
 
 private:
     const Graph* graph_;
-    numbering<vertex_type, vertex_hash<vertex_type>> met_{64};
+    numbering<vertex_type, vertex_hash<vertex_type>> ids_{64};
     id_vector<std::size_t> last_read_; ///< the call of `read` that last listed each vertex
-    std::size_t reading_ = 0;          ///< counts the calls of `read`
+    std::size_t read_count_ = 0;       ///< counts the calls of `read`
 };
 
 } // namespace netlore::detail

@@ -193,8 +193,7 @@ snapshot<vertex_of<Graph>> read_numbered_rows(const Graph& g, const WeightMap& w
             std::make_shared<const directory<vertex>>(std::move(numbers))};
 }
 
-/// Gives each label a 64-bit key, in the order that the vertices are to have: here, that of
-/// arrival.
+/// Numbers labels in order of first appearance. The vertices are later sorted by these keys.
 template <class Vertex> class label_keys {
 public:
     template <class Label> std::uint64_t key_of(const Label& label) {

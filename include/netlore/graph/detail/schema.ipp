@@ -35,8 +35,9 @@ NETLORE_KERNEL void schema::check_walkable(const type_path& path) const {
     if (path.size() < 2) { refuse("a metapath needs at least two types"); }
     for (std::size_t i = 1; i < path.size(); ++i) {
         if (!std::ranges::binary_search(after(path[i - 1]), path[i])) {
-            refuse("the metapath ", types_->spell(path), " cannot be walked: no edge leads from ",
-                   types_->names[path[i - 1]], " to ", types_->names[path[i]]);
+            refuse("the metapath ", types_->format_metapath(path),
+                   " cannot be walked: no edge leads from ", types_->names[path[i - 1]], " to ",
+                   types_->names[path[i]]);
         }
     }
 }
@@ -49,7 +50,8 @@ NETLORE_KERNEL type_path schema::shortest(type_number from, type_number to) cons
         reaching = extended(reaching);
         const std::vector<type_path>& found = reaching[to];
         if (found.size() > 1) {
-            refuse("both ", types_->spell(found[0]), " and ", types_->spell(found[1]),
+            refuse("both ", types_->format_metapath(found[0]), " and ",
+                   types_->format_metapath(found[1]),
                    " are shortest metapaths, so name the whole one that is meant");
         }
         if (!found.empty()) { return found[0]; }

@@ -55,38 +55,38 @@ snapshot<Vertex> take_snapshot(const Graph& /*g*/, const Rest&... /*rest*/) {
         static_assert(false, "netlore: the graph's vertices have another type than this network's, "
                              "so write network(g) or network<vertex_of<Graph>>(g)");
     } else {
-        constexpr lack what = shape_of<Graph>::lacks;
-        static_assert(what != lack::vertices,
+        constexpr missing what = shape_of<Graph>::lacks;
+        static_assert(what != missing::vertices,
                       "netlore: this type is not a graph, since it is not a range and has no "
                       "vertices(g) for a const g in its own namespace");
-        static_assert(what != lack::vertex_range,
+        static_assert(what != missing::vertex_range,
                       "netlore: vertices(g) must return a range or a pair of iterators");
-        static_assert(what != lack::comparable_vertex,
+        static_assert(what != missing::comparable_vertex,
                       "netlore: a vertex must be copyable and comparable with ==");
-        static_assert(what != lack::out_edges,
+        static_assert(what != missing::out_edges,
                       "netlore: this graph has vertices(g), but no out_edges(v, g) for a "
                       "const g in its own namespace");
-        static_assert(what != lack::out_edge_range,
+        static_assert(what != missing::out_edge_range,
                       "netlore: out_edges(v, g) must return a range or a pair of iterators");
-        static_assert(what != lack::target,
+        static_assert(what != missing::target,
                       "netlore: this graph has vertices(g) and out_edges(v, g), but no "
                       "target(e, g) that returns a vertex");
-        static_assert(what != lack::edges_or_rows,
+        static_assert(what != missing::edges_or_rows,
                       "netlore: a range is a graph only if it holds edges (pairs, or triples "
                       "with a weight) or rows of neighbours");
-        static_assert(what != lack::alike_ends,
+        static_assert(what != missing::alike_ends,
                       "netlore: the two ends of an edge must have the same type");
-        static_assert(what != lack::numeric_weight,
+        static_assert(what != missing::numeric_weight,
                       "netlore: the third field of an edge is its weight, and must be a number");
-        static_assert(what != lack::row_numbers,
+        static_assert(what != missing::row_numbers,
                       "netlore: a row must list the numbers of other rows, as integers or "
                       "as (integer, weight) pairs");
-        static_assert(what != lack::row_labels,
+        static_assert(what != missing::row_labels,
                       "netlore: the row of a key must list labels of the key's type, or "
                       "(label, weight) pairs");
-        static_assert(what != lack::comparable_label,
+        static_assert(what != missing::comparable_label,
                       "netlore: a label must be copyable and comparable with ==, and not a bool");
-        static_assert(what != lack::hash,
+        static_assert(what != missing::hash,
                       "netlore: this graph's labels cannot be hashed, so specialise std::hash");
     }
     return {};

@@ -20,7 +20,7 @@ NETLORE_KERNEL void reject_edge_weight(const std::string& source, const std::str
          "; weights must be finite and not negative");
 }
 
-/// All zeros are what an edge property holds that was never set.
+/// Throws if every weight is 0, which usually means that the weight map was never filled.
 NETLORE_KERNEL void check_some_weight(const buffer<double>& weights) {
     for (const double weight : weights) {
         if (weight != 0) { return; }

@@ -32,7 +32,8 @@ struct typing {
     NETLORE_KERNEL [[nodiscard]] std::vector<vertex_id> members(type_number type) const;
 
     /// The names of the types along a metapath, with commas between them.
-    NETLORE_KERNEL [[nodiscard]] std::string spell(std::span<const type_number> path) const;
+    NETLORE_KERNEL [[nodiscard]] std::string
+    format_metapath(std::span<const type_number> path) const;
 };
 
 template <class Type> std::string type_name(const Type& type) {

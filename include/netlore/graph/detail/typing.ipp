@@ -10,7 +10,7 @@ NETLORE_KERNEL std::vector<vertex_id> typing::members(type_number type) const {
     return ids;
 }
 
-NETLORE_KERNEL std::string typing::spell(std::span<const type_number> path) const {
+NETLORE_KERNEL std::string typing::format_metapath(std::span<const type_number> path) const {
     std::string text;
     for (const type_number type : path) { text += (text.empty() ? "" : ",") + names[type]; }
     return text;

@@ -28,7 +28,7 @@ NETLORE_KERNEL void add_relation_features(added_features& features, const typed_
             path = concatenated(path, relation.path);
         }
         features.of_pairs.emplace_back(
-            relation.types->spell(path),
+            relation.types->format_metapath(path),
             make_metapath_scorer(relation.with_path(path), metapath_measure::count, run));
     }
     // Only one thread gives the same vectors every time.

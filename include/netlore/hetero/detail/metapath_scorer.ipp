@@ -104,11 +104,11 @@ NETLORE_KERNEL shared_scorer make_metapath_index(const typed_path& relation, typ
         relation.with_path(metapath.empty() ? concatenated(relation.round_trip(), relation.path)
                                             : std::move(metapath));
     counted.check(schema(*relation.graph, *relation.types));
-    const std::string name = relation.types->spell(counted.path);
+    const std::string name = relation.types->format_metapath(counted.path);
     if (std::minmax(counted.path.front(), counted.path.back()) !=
         std::minmax(relation.path.front(), relation.path.back())) {
         fail("the metapath ", name, " does not join the types that the relation ",
-             relation.types->spell(relation.path), " joins");
+             relation.types->format_metapath(relation.path), " joins");
     }
     if (measure == metapath_measure::path_sim &&
         (!relation.one_type() || counted.path.size() % 2 == 0)) {

@@ -17,7 +17,7 @@ NETLORE_KERNEL shared_scorer restricted_to(const typed_path& relation, shared_sc
             return counter.partners(source);
         };
     }
-    return keep_to_domain(
+    return restrict_to_domain(
         std::move(inner),
         std::make_shared<const pair_domain>(relation.graph->vertex_count(), relation.sides()),
         std::move(related));

@@ -123,7 +123,7 @@ private:
         if (!chosen.degree_weight) { return "rwr"; }
         std::string name = "embeddings over";
         for (const type_path& trip : relation_->round_trips()) {
-            name += ' ' + relation_->types->spell(trip);
+            name += ' ' + relation_->types->format_metapath(trip);
         }
         return sentence(name, " with the input-output score and a degree weight of ",
                         *chosen.degree_weight);

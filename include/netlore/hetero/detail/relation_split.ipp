@@ -23,7 +23,7 @@ NETLORE_KERNEL topology related_pairs(const typed_path& relation, const pair_dom
             if (domain.holds({u, v}) && (domain.two_sided() || u < v)) { pairs.add(u, v); }
         }
         if (pairs.ends.size() > max_related_pairs) {
-            fail<too_many_pairs>("the metapath ", relation.types->spell(relation.path),
+            fail<too_many_pairs>("the metapath ", relation.types->format_metapath(relation.path),
                                  " relates more than ", max_related_pairs,
                                  " pairs, which is too many to split");
         }
@@ -115,7 +115,7 @@ NETLORE_KERNEL relation_split checked_relation_split(const typed_path& relation,
     relation_split split =
         hold_out_relation(relation, protocol, options, checked_count(round, "the round"));
     if (split.parts.probe.empty()) {
-        fail("the split leaves no pair of ", relation.types->spell(relation.path),
+        fail("the split leaves no pair of ", relation.types->format_metapath(relation.path),
              " to test on; both ends must keep an edge, so try another test share");
     }
     return split;
@@ -128,7 +128,7 @@ NETLORE_KERNEL evaluation evaluate_relation(
     for (std::int64_t round = 0; round < split_count(options); ++round) {
         const auto [training, parts] = checked_relation_split(relation, protocol, options, round);
         check_evaluation(parts, options);
-        report += evaluate_scorer(fit(training), *training, parts, options);
+        report += evaluate_in_domain(fit(training), *training, parts, options);
     }
     return report;
 }

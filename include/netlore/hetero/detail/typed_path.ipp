@@ -46,7 +46,7 @@ NETLORE_KERNEL vertex_sides typed_path::sides() const {
 NETLORE_KERNEL void typed_path::check(const schema& links) const {
     links.check_walkable(path);
     if (one_type() && path != backwards(path)) {
-        links.refuse("the metapath ", types->spell(path),
+        links.refuse("the metapath ", types->format_metapath(path),
                      " joins a type to itself, so it must read the same backwards");
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The search of IM-SSA, over places in a pool and with the fitness behind function objects.
+// IM-SSA's search. A seed set is a list of indices into the pool, and the fitness is type-erased.
 
 #include <netlore/influence/detail/bare_problem.hpp>
 #include <netlore/support/detail/kernel.hpp>

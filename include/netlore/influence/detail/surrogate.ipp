@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    /// Makes the function object a `gradient_optimiser` again.
+    /// Wraps the type-erased `start` so that it satisfies `gradient_optimiser`.
     struct any_optimiser {
         erased_optimiser start;
     };

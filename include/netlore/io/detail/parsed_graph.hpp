@@ -12,7 +12,7 @@
 namespace netlore::detail {
 
 /// Whether a row's words suggest an edge or a header, in ascending order of suspicion.
-enum class row_guess : std::uint8_t { edge, either, rather_header, header };
+enum class row_guess : std::uint8_t { edge, ambiguous, probably_header, header };
 
 /// What a parser of any format finds: the vertices, and the edges in the file's order.
 struct parsed_graph {

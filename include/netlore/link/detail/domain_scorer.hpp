@@ -17,9 +17,9 @@ using partner_finder = std::function<std::span<const vertex_id>(vertex_id)>;
 /// Restricts a scorer to the pairs of a domain. A few sources at a time are scored against their
 /// possible partners alone, so nothing is computed or held for the other pairs. `related` may be
 /// empty.
-NETLORE_KERNEL shared_scorer keep_to_domain(shared_scorer scores,
-                                            std::shared_ptr<const pair_domain> domain,
-                                            partner_finder related);
+NETLORE_KERNEL shared_scorer restrict_to_domain(shared_scorer scores,
+                                                std::shared_ptr<const pair_domain> domain,
+                                                partner_finder related);
 
 } // namespace netlore::detail
 

@@ -178,9 +178,9 @@ private:
     layered_engines engines_;
 };
 
-NETLORE_KERNEL shared_scorer keep_to_domain(shared_scorer scores,
-                                            std::shared_ptr<const pair_domain> domain,
-                                            partner_finder related) {
+NETLORE_KERNEL shared_scorer restrict_to_domain(shared_scorer scores,
+                                                std::shared_ptr<const pair_domain> domain,
+                                                partner_finder related) {
     return shared_scorer(
         new domain_scorer(std::move(scores), std::move(domain), std::move(related)));
 }

@@ -45,7 +45,7 @@ public:
         return side_of(pair.u) > side_of(pair.v) ? id_pair{pair.v, pair.u} : pair;
     }
 
-    /// The other side; or the one side, which with `later` begins after `v`.
+    /// The vertices that `v` may pair with. With one side and `later`, only those after `v`.
     [[nodiscard]] std::span<const vertex_id> partners(vertex_id v, bool later = false) const {
         if (two_sided()) { return sides_[1 - side_of(v)]; }
         return {later ? std::ranges::upper_bound(sides_[0], v) : sides_[0].begin(),
@@ -59,7 +59,7 @@ private:
     vertex_sides sides_;
 };
 
-/// Of all pairs, or of those of a domain that holds every link.
+/// The number of unlinked pairs, in the whole graph or in a domain that holds every link.
 inline std::int64_t unlinked_pairs(const topology& graph, const pair_domain* domain = nullptr) {
     const auto n = static_cast<std::int64_t>(graph.vertex_count());
     return (domain != nullptr ? domain->pair_count() : n * (n - 1) / 2) -

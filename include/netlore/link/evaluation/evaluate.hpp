@@ -17,7 +17,7 @@ template <descriptor Vertex, predictor<Vertex> Predictor>
 evaluation evaluate(const link_split<Vertex>& split, const Predictor& method,
                     const evaluate_options& options = {}) {
     detail::check_evaluation(split.parts(), options);
-    return detail::evaluate_scorer(
+    return detail::evaluate_in_domain(
         detail::scorer_for(split.training(), method, detail::run_options_of(options)),
         split.training().topology(), split.parts(), options);
 }

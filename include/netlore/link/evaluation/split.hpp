@@ -51,7 +51,7 @@ private:
 };
 
 template <descriptor Vertex>
-inline constexpr bool detail::stands_in_for_graph<link_split<Vertex>> = true;
+inline constexpr bool detail::has_own_overload<link_split<Vertex>> = true;
 
 /// How many splits the options ask for: the repeats, times the folds if there are any.
 inline std::int64_t split_count(const evaluate_options& options) {

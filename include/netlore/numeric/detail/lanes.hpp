@@ -90,8 +90,8 @@ private:
         return self;
     }
 
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): unoptimised, std::array costs a call for each
-    // access
+    // In an unoptimised build, std::array would cost a call for each access.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
     simd registers_[register_count] = {};
 };
 

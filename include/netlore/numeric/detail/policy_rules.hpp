@@ -38,7 +38,8 @@ private:
     Loss loss_;
 };
 
-/// Also reports the loss. This is all that a user's own policies compile.
+/// Adds the value of the loss. Only these two classes are compiled for a user's activation and
+/// loss.
 template <class Activation, class Loss, class Scalar>
 class policy_rules final : public gradient_rules<Activation, Loss, Scalar> {
 public:

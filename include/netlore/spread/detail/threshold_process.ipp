@@ -28,7 +28,7 @@ public:
     }
     [[nodiscard]] const reverse_rule* reversed() const override { return this; }
 
-    /// Large graphs get no batches, which write 8 bytes an arc at random on each thread.
+    /// Batches are off for large graphs, since each thread would write 8 bytes per arc at random.
     [[nodiscard]] std::size_t batch_width() const override {
         return graph().arc_count() <= 4'000'000 ? widest_batch : 1;
     }

@@ -8,11 +8,11 @@
 namespace netlore::detail {
 
 #ifdef __AVX512F__
-inline constexpr int vector_bytes = 64;
+inline constexpr int build_vector_bytes = 64;
 #elifdef __AVX__
-inline constexpr int vector_bytes = 32;
+inline constexpr int build_vector_bytes = 32;
 #else
-inline constexpr int vector_bytes = 16;
+inline constexpr int build_vector_bytes = 16;
 #endif
 
 #ifdef __SANITIZE_ADDRESS__
@@ -26,7 +26,8 @@ template <int VectorBytes, bool SanitizesAddresses>
 void give_netlore_compiled_the_same_march_and_fsanitize_flags();
 
 [[gnu::used, gnu::retain]] static const auto flags_check =
-    &give_netlore_compiled_the_same_march_and_fsanitize_flags<vector_bytes, sanitizes_addresses>;
+    &give_netlore_compiled_the_same_march_and_fsanitize_flags<build_vector_bytes,
+                                                              sanitizes_addresses>;
 
 } // namespace netlore::detail
 

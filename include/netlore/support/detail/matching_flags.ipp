@@ -8,7 +8,7 @@ template <int VectorBytes, bool SanitizesAddresses>
 void give_netlore_compiled_the_same_march_and_fsanitize_flags() {}
 
 template void
-give_netlore_compiled_the_same_march_and_fsanitize_flags<vector_bytes, sanitizes_addresses>();
+give_netlore_compiled_the_same_march_and_fsanitize_flags<build_vector_bytes, sanitizes_addresses>();
 
 } // namespace netlore::detail
 

@@ -160,7 +160,7 @@ NETLORE_KERNEL inline row_guess guess_row(const sample_row& row, row_span later)
     const label_signs v(row, later, 1);
     const bool nouns = u.noun && v.noun;
     if (later.empty()) {
-        return nouns && !u.code && !v.code ? row_guess::rather_header : row_guess::edge;
+        return nouns && !u.code && !v.code ? row_guess::probably_header : row_guess::edge;
     }
     // Among few rows, one label is often spelt apart by chance.
     const std::size_t rows_needed = u.apart && v.apart ? 2 : 8;
@@ -170,8 +170,8 @@ NETLORE_KERNEL inline row_guess guess_row(const sample_row& row, row_span later)
         other_sign = names_column(row, later, column);
     }
     if (nouns && other_sign) { return row_guess::header; }
-    if (nouns || u.sure_noun || v.sure_noun || other_sign) { return row_guess::rather_header; }
-    return u.code && v.code ? row_guess::edge : row_guess::either;
+    if (nouns || u.sure_noun || v.sure_noun || other_sign) { return row_guess::probably_header; }
+    return u.code && v.code ? row_guess::edge : row_guess::ambiguous;
 }
 
 /// Refuses a first edge whose labels occur nowhere else in the file, if its words suggest a header,
@@ -182,7 +182,7 @@ NETLORE_KERNEL inline void check_first_row(const parsed_graph& rows, std::string
     if (ends.empty()) { return; }
     const id_pair first = ends[0];
     // Files that were joined end to end repeat their header.
-    const bool suspect = rows.first_row != row_guess::either;
+    const bool suspect = rows.first_row != row_guess::ambiguous;
     id_vector<std::size_t> mentions(rows.labels.size());
     ++mentions[first.u];
     ++mentions[first.v];

@@ -57,7 +57,7 @@ NETLORE_KERNEL inline bool looks_like_header(const sample_row& row, row_span lat
                        std::ranges::none_of(later, [](const sample_row& other) {
                            return !other.fields.empty() && names_vertices(other.fields[0].raw);
                        });
-    const row_guess needed = below_title ? row_guess::rather_header : row_guess::header;
+    const row_guess needed = below_title ? row_guess::probably_header : row_guess::header;
     return (named || heads_values(row, later) || guess_row(row, later) >= needed) &&
            !labels_recur(row, later);
 }

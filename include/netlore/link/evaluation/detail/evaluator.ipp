@@ -150,10 +150,16 @@ private:
     std::vector<double> positives_;
 };
 
-NETLORE_KERNEL evaluation evaluate_scorer(shared_scorer scores, const topology& training,
+NETLORE_KERNEL evaluation evaluate_scorer(const scorer& scores, const topology& training,
                                           const held_out& split, const evaluate_options& options) {
-    if (split.domain) { scores = keep_to_domain(std::move(scores), split.domain, {}); }
-    return evaluator(*scores, training, split, options).run();
+    return evaluator(scores, training, split, options).run();
+}
+
+NETLORE_KERNEL evaluation evaluate_in_domain(shared_scorer scores, const topology& training,
+                                             const held_out& split,
+                                             const evaluate_options& options) {
+    if (split.domain) { scores = restrict_to_domain(std::move(scores), split.domain, {}); }
+    return evaluate_scorer(*scores, training, split, options);
 }
 
 } // namespace netlore::detail

@@ -9,8 +9,8 @@
 
 namespace netlore::detail {
 
-/// A local index bound to one network, with its type erased. Each virtual call takes a whole batch,
-/// so the policy is inlined in its loop while the search around it is compiled only once.
+/// A local index bound to one network, with its type erased. A row's sums are finished in one
+/// virtual call, so the policy is inlined in that loop and the search around it is compiled once.
 class bound_index {
 public:
     struct properties {

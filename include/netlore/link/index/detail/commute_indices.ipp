@@ -46,7 +46,7 @@ struct inverse_summary {
                 for (std::size_t first = places.first; first < places.last; first += block_lanes) {
                     const auto block = system.order().subspan(
                         first, std::min<std::size_t>(block_lanes, n - first));
-                    x.solve(block, true, faint_entry, on_this_thread(run));
+                    x.solve(block, true, underflow_threshold, on_this_thread(run));
                     for (const vertex_id v : block) { diagonal[v] = x[v][lane_of(block, v)]; }
                 }
             });

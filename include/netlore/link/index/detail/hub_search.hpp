@@ -18,7 +18,9 @@ namespace netlore::detail {
 
 /// A hub's neighbour. Those on one level gain the same from the hub, and lower levels gain more.
 struct hub_arc {
-    double level; ///< minus the edge's weight, the neighbour's degree, or 0
+    /// The sort key: minus the weight if there are weights, else the neighbour's degree if the
+    /// index has a `finish`, else 0.
+    double level;
     vertex_id target;
 
     friend auto operator<=>(const hub_arc&, const hub_arc&) = default;

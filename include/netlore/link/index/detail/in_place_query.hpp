@@ -30,18 +30,18 @@ public:
     using vertex = vertex_of<Graph>;
 
     in_place_query(const Graph& g, const Index& index, const vertex& source)
-        : graph_(&g), index_(&index), view_(g), source_(view_.meet_checked(source)),
+        : graph_(&g), index_(&index), view_(g), source_(view_.intern_checked(source)),
           weighted_(view_.weighted() && has_weighted_share<Index, vertex>) {
         view_.read(source_, near_);
         source_info_ = info(source_, near_);
     }
 
     double score(const vertex& target) {
-        const vertex_id v = view_.meet_checked(target);
+        const vertex_id v = view_.intern_checked(target);
         double sum = 0;
         if constexpr (!by_degree) {
             view_.read(v, far_);
-            // The source's neighbours were met first, so near_[i] has id i + 1.
+            // The source's neighbours were interned first, so near_[i] has id i + 1.
             for (const auto& [z, weight] : far_) {
                 if (z == source_ || index_of(z) > near_.size()) { continue; }
                 const double share =
@@ -102,7 +102,7 @@ private:
     id_vector<double> two_hop_sums() {
         id_vector<double> sums;
         if constexpr (by_degree) {
-            for_each_in(vertices(*graph_), [&](const vertex& v) { view_.meet(v); });
+            for_each_in(vertices(*graph_), [&](const vertex& v) { view_.intern(v); });
             sums.resize(view_.size());
         } else {
             sums.resize(view_.size());

@@ -47,8 +47,8 @@ public:
             return std::ranges::any_of(
                 targets, [&](vertex_id v) { return is_tiny(source, v, columns_[v][lane]); });
         };
-        solve_down_to(first_depth);
-        if (any_tiny()) { solve_down_to(faint_entry); }
+        solve_down_to(first_threshold);
+        if (any_tiny()) { solve_down_to(underflow_threshold); }
         if (any_tiny()) { return wide_.score(*index_, source, targets, scores, run()); }
         std::ranges::transform(targets, scores.begin(),
                                [&](vertex_id v) { return columns_[v][lane]; });
@@ -59,7 +59,7 @@ private:
     static constexpr double unsolved = 1;
 
     /// A query for one row is mostly about nearby vertices, whose entries converge first.
-    static constexpr double first_depth = Lanes == 1 ? near_entry : faint_entry;
+    static constexpr double first_threshold = Lanes == 1 ? quick_threshold : underflow_threshold;
 
     void solve_down_to(double negligible) {
         if (negligible_ <= negligible) { return; }
@@ -76,7 +76,7 @@ private:
     }
 
     scored_row row_of(vertex_id source) override {
-        solve_down_to(first_depth);
+        solve_down_to(first_threshold);
         const auto lane = lane_of(block_, source);
         const std::size_t first = half_ ? system_->place(source) + 1 : 0;
         const auto targets = system_->order().subspan(first);

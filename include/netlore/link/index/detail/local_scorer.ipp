@@ -16,7 +16,7 @@ struct local_model {
     path_terms terms = {
         .graph = &index->graph(), .share = index->shares(), .weighted = index->traits().weighted};
     hub_lists hubs = {};
-    vertex_id least_linked = {}; ///< a vertex of the lowest degree above 0
+    vertex_id min_degree_vertex = {}; ///< a vertex of the lowest degree above 0
     double two_hop_paths = 0;
 
     /// A sum up to this scores below `floor` whatever the target, which need then not be looked up.
@@ -27,7 +27,8 @@ struct local_model {
         // The scan goes upwards, because a formula need not be monotone for sums that no pair has.
         const auto degree = static_cast<double>(terms.graph->degree(source));
         double count = 0;
-        while (count < degree && index->finish_one({source, least_linked}, count + 1) < floor) {
+        while (count < degree &&
+               index->finish_one({source, min_degree_vertex}, count + 1) < floor) {
             ++count;
         }
         return count > 0 ? count : no_cutoff;
@@ -99,7 +100,7 @@ public:
             model_.two_hop_paths += 0.5 * static_cast<double>(degree) * static_cast<double>(degree);
             if (degree > 0 && degree < least_degree) {
                 least_degree = degree;
-                model_.least_linked = z;
+                model_.min_degree_vertex = z;
             }
             check_score(model_.terms.share[z]);
             negative = negative || model_.terms.share[z] < 0;

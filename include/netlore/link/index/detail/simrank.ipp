@@ -69,7 +69,8 @@ private:
     using value = panel_matrix<Lanes>::value;
     using tile = Eigen::Array<double, Lanes, Lanes>;
 
-    /// Rows `block · Lanes` and on of P times a panel, a row to each column of the tile.
+    /// Multiplies `Lanes` rows of P, from row `block · Lanes`, by a panel. Each row of the result
+    /// is a column of the tile.
     [[nodiscard]] tile means(const value* panel, std::size_t block) const {
         tile rows = tile::Zero();
         const std::size_t first = block * Lanes;

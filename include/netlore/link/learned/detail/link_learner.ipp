@@ -31,8 +31,9 @@ link_samples sample_folds(const training_task& task, const link_fold& first,
     return joined(by_fold);
 }
 
-/// `Scalar` is the precision of the networks, and of the walks that they are trained on. This
-/// function has no inner loop, and `cold` saves the compiler from inlining into it.
+/// `Scalar` is that of `link_samples`. As a parameter it keeps the networks' Eigen types out of
+/// the header-only programs that do not train. This function has no inner loop, and `cold` saves
+/// the compiler from inlining into it.
 template <class Scalar>
 [[gnu::cold]] learning_outcome train_and_validate(const training_task& task,
                                                   const run_options& run) {

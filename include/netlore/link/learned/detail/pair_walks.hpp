@@ -126,7 +126,7 @@ private:
         for (const vertex_id z : two_hop_.support()) {
             two_hop_[z] *= two_hop_entry(damping_[z] > 0 ? 1 : 0, root_damping_[z], damping_[z], 0);
         }
-        for (const similar_vertex other : ends_->nearest_neighbours(u)) {
+        for (const salton_neighbour other : ends_->nearest_neighbours(u)) {
             two_hop_.add_in_lane({&other.vertex, 1}, similarity, other.similarity);
         }
     }
@@ -134,7 +134,7 @@ private:
     /// The votes of the nearest neighbours of `v`.
     [[nodiscard]] lookalike_votes votes_for_source(vertex_id v) const {
         lookalike_votes votes;
-        for (const similar_vertex other : ends_->nearest_neighbours(v)) {
+        for (const salton_neighbour other : ends_->nearest_neighbours(v)) {
             const double vote = other.similarity * static_cast<float>(is_neighbour_[other.vertex]);
             votes = {std::max(votes.best, vote), votes.share + vote};
         }

@@ -14,7 +14,7 @@
 namespace netlore::detail {
 
 /// One of a vertex's nearest neighbours by Salton's index.
-struct similar_vertex {
+struct salton_neighbour {
     float similarity = 0;
     vertex_id vertex = {};
 };
@@ -35,7 +35,7 @@ public:
 
     /// The most similar come first. There are none where the graph is too large for walks of four
     /// steps.
-    [[nodiscard]] std::span<const similar_vertex> nearest_neighbours(vertex_id v) const {
+    [[nodiscard]] std::span<const salton_neighbour> nearest_neighbours(vertex_id v) const {
         if (nearest_.empty()) { return {}; }
         return {nearest_[v].best.data(), nearest_[v].count};
     }
@@ -48,12 +48,12 @@ private:
     using two_hop_sums = sparse_block<2>;
 
     struct nearest_list {
-        std::array<similar_vertex, 24> best = {};
+        std::array<salton_neighbour, 24> best = {};
         std::uint32_t count = 0;
         float total = 0;
 
         /// Insertion sort, which drops the least similar once the list is full.
-        void offer(similar_vertex other) {
+        void offer(salton_neighbour other) {
             if (other.similarity <= best.back().similarity) { return; }
             count += count < best.size() ? 1U : 0U;
             std::size_t place = count - 1;
