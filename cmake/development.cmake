@@ -1,7 +1,7 @@
 # Settings for the project's own programs. None reaches a project that uses the library.
 
 option(NETLORE_EXAMPLES "Build the examples and the program" ON)
-option(NETLORE_HEADER_ONLY "Build the programs and tests without netlore::compiled" OFF)
+option(NETLORE_HEADER_ONLY "Build the small examples and the library's tests without netlore::compiled" OFF)
 option(NETLORE_WERROR "Treat warnings as errors" OFF)
 option(NETLORE_FUZZERS "Build the fuzzers, which need clang" OFF)
 option(NETLORE_LINT "Add the target that compiles each header alone" OFF)

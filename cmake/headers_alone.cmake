@@ -42,7 +42,8 @@ endfunction()
 # only for the headers that bring it in, so that it hides no missing include.
 set(remaining ${all_headers})
 foreach(shared IN ITEMS link/concepts graph/network graph/bare_network graph/concepts link/detail/scorer
-                        graph/detail/topology support/error)
+                        graph/detail/topology numeric/detail/small_product graph/detail/ids io/detail/text/text
+                        support/detail/fail support/error)
     headers_that_bring_in(${shared}.hpp users)
     set(group ${remaining})
     list(REMOVE_ITEM remaining ${users})

@@ -1,3 +1,6 @@
+# Header-only, the examples are built to show that they compile, so they are not optimised.
+set(example_options $<IF:$<BOOL:${NETLORE_HEADER_ONLY}>,-O0,${quick_to_compile}>)
+
 # Makes a program of each source file in the current folder. Each is compiled alone, as a user's
 # would be.
 function(add_example_programs library)
@@ -6,12 +9,15 @@ function(add_example_programs library)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${library})
-        target_compile_options(${name} PRIVATE ${quick_to_compile})
+        target_compile_options(${name} PRIVATE ${example_options})
         set_property(GLOBAL APPEND PROPERTY netlore_example_programs ${name})
     endforeach()
 endfunction()
 
 add_example_programs(${netlore_library})
+if(NETLORE_HEADER_ONLY)
+    return() # the programs of several files would compile each kernel several times
+endif()
 
 add_subdirectory(text)
 add_subdirectory(plot)

@@ -20,48 +20,51 @@ target_compile_definitions(test-settings INTERFACE _GLIBCXX_ASSERTIONS
     NETLORE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" NETLORE_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_compile_options(test-settings INTERFACE ${quick_to_compile})
 
-# A folder of tests is named after the folder of headers that it covers. It is one program, such as
-# link-tests, and one CTest test; its cases on real data are another.
-function(add_test_folder folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    add_executable(${folder}-tests ${sources})
-    target_link_libraries(${folder}-tests PRIVATE test-settings catch-main)
-    set_target_properties(${folder}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    add_test(NAME ${folder} COMMAND ${folder}-tests "~[reference]${NETLORE_TEST_FILTER}")
+# Makes one program of some folders, such as link-tests, and one CTest test. Its cases on real data
+# are another.
+function(add_test_program name)
+    list(TRANSFORM ARGN APPEND /*_test.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${name}-tests ${sources})
+    target_link_libraries(${name}-tests PRIVATE test-settings catch-main)
+    set_target_properties(${name}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 28)
+    if("graph/*_test.cpp" IN_LIST ARGN)
+        # g++ takes the boost::optional in a directed adjacency_list's edge iterator for uninitialised.
+        target_compile_options(${name}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    endif()
+    add_test(NAME ${name} COMMAND ${name}-tests "~[reference]${NETLORE_TEST_FILTER}")
 
     foreach(source IN LISTS sources)
         file(STRINGS ${source} cases REGEX "\\[\\.reference\\]")
         list(APPEND reference_cases ${cases})
     endforeach()
     if(reference_cases AND NETLORE_DATA)
-        add_test(NAME reference-${folder} COMMAND ${folder}-tests "[reference]")
-        set_tests_properties(reference-${folder} PROPERTIES ENVIRONMENT NETLORE_DATA=${NETLORE_DATA} COST 100)
+        add_test(NAME reference-${name} COMMAND ${name}-tests "[reference]")
+        set_tests_properties(reference-${name} PROPERTIES ENVIRONMENT NETLORE_DATA=${NETLORE_DATA} COST 100)
     elseif(reference_cases)
-        add_test(NAME reference-${folder} COMMAND ${CMAKE_COMMAND} -E echo "skipped: NETLORE_DATA is not set")
-        set_tests_properties(reference-${folder} PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+        add_test(NAME reference-${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: NETLORE_DATA is not set")
+        set_tests_properties(reference-${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
     endif()
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM folders REPLACE "/.*" "")
 list(REMOVE_DUPLICATES folders)
-if(NOT TARGET netlore-cli)
-    list(REMOVE_ITEM folders cli)
+list(REMOVE_ITEM folders cli)
+if(NETLORE_HEADER_ONLY OR NETLORE_LINT)
+    # Here each unit goes through most of the library again, so there are few.
+    add_test_program(library ${folders})
+else()
+    # A folder of tests is named after the folder of headers that it covers.
+    foreach(folder IN LISTS folders)
+        add_test_program(${folder} ${folder})
+    endforeach()
 endif()
-foreach(folder IN LISTS folders)
-    add_test_folder(${folder})
-endforeach()
-
-# g++ takes the boost::optional in a directed adjacency_list's edge iterator for uninitialised.
-target_compile_options(graph-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-if(TARGET cli-tests)
+if(TARGET netlore-cli)
+    add_test_program(cli cli)
     get_property(programs GLOBAL PROPERTY netlore_example_programs)
     add_dependencies(cli-tests netlore-cli ${programs})
 endif()
-
-# Only so that clang-tidy reads it. consumer/run builds it as a user would.
-add_library(consumer OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
-target_link_libraries(consumer PRIVATE ${netlore_library})
 
 if(NETLORE_FUZZERS)
     # Header-only, so that the parsers are instrumented for coverage and the other tests are not.

@@ -24,13 +24,11 @@ target_link_libraries(netlore-cli-parser PUBLIC CLI11::CLI11)
 target_compile_definitions(netlore-cli-parser PUBLIC NETLORE_VERSION="${PROJECT_VERSION}")
 target_compile_options(netlore-cli-parser PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-# The commands leave their work to the kernels, unless those are compiled with them.
+# The commands leave their work to the kernels.
 add_cli_unit(netlore-cli-commands OBJECT
     embed evaluate link_input load measures models network_outputs outputs policy_spec predict profile
     rank relation_predictors seeds spread)
-if(NOT NETLORE_HEADER_ONLY)
-    target_compile_options(netlore-cli-commands PRIVATE ${quick_to_compile})
-endif()
+target_compile_options(netlore-cli-commands PRIVATE ${quick_to_compile})
 
 # These hold loops over every byte read and every row written, and the formulas of the local indices.
 add_executable(netlore-cli display_width.cpp input_file.cpp interrupt.cpp predictors.cpp progress_bar.cpp table.cpp)

@@ -51,6 +51,9 @@ struct outcome {
 
 inline const outcome answered;
 inline outcome refused(std::string message_part) { return {std::move(message_part)}; }
+inline outcome answered_if(bool is_valid, std::string refusal) {
+    return is_valid ? answered : refused(std::move(refusal));
+}
 
 /// Checks that `call` answers with finite numbers, or throws one of netlore's errors, as
 /// `expected` says. Returns the numbers for further checks, and nothing after a refusal.

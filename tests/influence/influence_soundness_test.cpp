@@ -13,7 +13,7 @@
 
 namespace {
 
-using numbers = std::vector<double>;
+using number_list = std::vector<double>;
 
 std::vector<nl::any_spread_model<>> all_models() {
     return {nl::sir{}, nl::sir{.beta = 0.3, .gamma = 0.5}, nl::independent_cascade{},
@@ -26,10 +26,6 @@ constexpr nl::im_ssa<> small_swarm{
     .iterations = 3,
     .rounds = 1};
 
-outcome answered_if(bool is_valid, const std::string& refusal) {
-    return is_valid ? answered : refused(refusal);
-}
-
 /// For the extreme counts, of which only 0 and 1 can lie in a parameter's range.
 outcome count_outcome(std::int64_t count, const std::string& name, std::int64_t least) {
     if (count < least) { return refused(name + " must be at least " + std::to_string(least)); }
@@ -37,7 +33,7 @@ outcome count_outcome(std::int64_t count, const std::string& name, std::int64_t 
 }
 
 /// The size of each vertex's component, which is the most that it can spread to.
-numbers component_sizes(const nl::network<>& net) {
+number_list component_sizes(const nl::network<>& net) {
     const auto n = static_cast<Eigen::Index>(net.vertex_count());
     Eigen::MatrixXd reaches = dense_adjacency(net) + Eigen::MatrixXd::Identity(n, n);
     for (Eigen::Index steps = 1; steps < n; steps *= 2) {
@@ -53,11 +49,11 @@ struct sweep {
     void measure(const std::string& what, const nl::any_measure<>& method,
                  const outcome& expected) const {
         check_outcome(graph.name + ", " + what, expected, [&] {
-            const numbers scores = values_of(nl::centrality(graph.net, method));
+            const number_list scores = values_of(nl::centrality(graph.net, method));
             CHECK(scores.size() == graph.net.vertex_count());
             CHECK(std::ranges::all_of(scores, [](double score) { return score >= 0; }));
             if (graph.name == "complete" || graph.name == "edgeless") {
-                check_near(scores, numbers(scores.size(), scores.at(0)), 1e-8);
+                check_near(scores, number_list(scores.size(), scores.at(0)), 1e-8);
             }
             return scores;
         });
@@ -65,19 +61,19 @@ struct sweep {
 
     /// `exact_power` is each vertex's spreading power, or empty if chance decides it.
     void model(const std::string& what, const nl::any_spread_model<>& rule, const outcome& expected,
-               const numbers& exact_power = {}, std::int64_t runs = 10) const {
+               const number_list& exact_power = {}, std::int64_t runs = 10) const {
         const nl::network<>& net = graph.net;
-        const numbers most = component_sizes(net);
+        const number_list most = component_sizes(net);
         check_outcome(graph.name + ", spread, " + what, expected, [&] {
             const auto seeds = net.vertices().first(std::min(1UZ, net.vertex_count()));
             const auto report = nl::spread(net, rule, seeds, {.runs = runs});
             CHECK(report.mean >= static_cast<double>(seeds.size()));
             CHECK(report.mean <= (seeds.empty() ? 0 : most[0]));
             CHECK_THAT(std::ranges::fold_left(report.chance, 0.0, std::plus()), near(report.mean));
-            return numbers{report.mean, report.error, report.curve.back().recovered};
+            return number_list{report.mean, report.error, report.curve.back().recovered};
         });
         check_outcome(graph.name + ", spreading power, " + what, expected, [&] {
-            const numbers power = values_of(nl::spreading_power(net, rule, {.runs = runs}));
+            const number_list power = values_of(nl::spreading_power(net, rule, {.runs = runs}));
             CHECK(std::ranges::equal(
                 power, most, [](double size, double limit) { return size >= 1 && size <= limit; }));
             if (!exact_power.empty()) { CHECK(power == exact_power); }
@@ -107,7 +103,7 @@ struct sweep {
             const auto vectors = nl::embed(graph.net, walk, options);
             CHECK(vectors.matrix().size() ==
                   static_cast<std::int64_t>(graph.net.vertex_count()) * options.dimensions);
-            return numbers{vectors.matrix().sum()};
+            return number_list{vectors.matrix().sum()};
         });
     }
 };
@@ -164,20 +160,20 @@ TEST_CASE("extreme parameters of spread models give the limiting outbreaks, or a
           "[influence]") {
     for (const named_graph& graph : larger_graphs()) {
         const sweep check{graph};
-        const numbers everyone = component_sizes(graph.net);
-        const numbers no_one(everyone.size(), 1);
+        const number_list everyone = component_sizes(graph.net);
+        const number_list no_one(everyone.size(), 1);
         for (const double x : extreme_numbers) {
             CAPTURE(x);
             const bool is_probability = x >= 0 && x <= 1;
             const bool is_positive = is_probability && x > 0;
-            const numbers& all_or_nothing = x == 1 ? everyone : no_one;
+            const number_list& all_or_nothing = x == 1 ? everyone : no_one;
             check.model("beta", nl::sir{.beta = x},
                         answered_if(is_probability, "beta must lie between 0 and 1"),
                         all_or_nothing);
             check.model("probability", nl::independent_cascade{x},
                         answered_if(is_probability, "the probability must lie between 0 and 1"),
                         all_or_nothing);
-            const numbers everyone_if_tiny = x < 1 ? everyone : numbers();
+            const number_list everyone_if_tiny = x < 1 ? everyone : number_list();
             check.model("gamma", nl::sir{.beta = 0.3, .gamma = x},
                         answered_if(is_positive, "gamma must be above 0"), everyone_if_tiny);
             check.model("threshold", nl::fixed_threshold{x, true},

@@ -52,10 +52,6 @@ std::vector<double> metric_numbers(const nl::network<>& net, const nl::any_predi
             report.reciprocal_rank.mean};
 }
 
-outcome answered_if(bool valid, std::string refusal) {
-    return valid ? answered : refused(std::move(refusal));
-}
-
 /// Checks the lists against the scores of all pairs: they hold every non-link with a score.
 void check_complete_lists(const nl::network<>& net, const std::vector<double>& numbers) {
     const pair_list pairs = all_pairs(net.vertex_count());
@@ -78,7 +74,7 @@ outcome evaluation_of(const named_graph& graph) {
 }
 
 /// One sweep's checks of predictors and of evaluations, on one graph.
-struct sweep {
+struct link_case {
     const named_graph* graph;
 
     void predictor(const std::string& name, const nl::any_predictor<>& method,
@@ -122,7 +118,7 @@ TEST_CASE("every predictor answers on awkward graphs", "[link]") {
 TEST_CASE("an extreme real parameter is answered within its range, and else refused", "[link]") {
     const auto graphs = awkward_graphs();
     for (const named_graph& graph : std::span(graphs).last(5)) {
-        const sweep check{&graph};
+        const link_case check{&graph};
         for (const double x : extreme_numbers) {
             CAPTURE(x);
             const bool tiny = x > 0 && x < 1;
@@ -154,7 +150,7 @@ TEST_CASE("an extreme real parameter is answered within its range, and else refu
 TEST_CASE("an extreme count is answered within its range, and else refused", "[link]") {
     const auto graphs = awkward_graphs();
     for (const named_graph& graph : std::span(graphs).last(5)) {
-        const sweep check{&graph};
+        const link_case check{&graph};
         for (const std::int64_t n : extreme_counts) {
             CAPTURE(n);
             const bool huge = n > 1;
