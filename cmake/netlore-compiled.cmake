@@ -22,7 +22,4 @@ block()
     endforeach()
     set_target_properties(netlore-compiled PROPERTIES
         UNITY_BUILD ON UNITY_BUILD_MODE GROUP CXX_SCAN_FOR_MODULES OFF POSITION_INDEPENDENT_CODE ON)
-endif(TARGET netlore-compiled) # another folder of the project has found the package already
-    return()
-endif()
-block()
+endblock()
