@@ -67,15 +67,16 @@ public:
                                                               const Predicate& allowed) const {
         const std::size_t wanted = detail::checked_count(k, "k");
         const vertex_id own = names_->id(v);
-        std::vector<vertex_id> candidates;
-        for (const vertex_id other : detail::id_range{0, trained(v) ? size() : 0}) {
+        std::vector<vertex_id> candidates(trained(v) ? size() : 0);
+        std::size_t count = 0;
+        for (const vertex_id other : detail::id_range{0, candidates.size()}) {
             if (other != own && vectors_->trained[other] != 0 && allowed(names_->vertex(other))) {
-                candidates.push_back(other);
+                candidates[count++] = other;
             }
         }
         std::vector<similar_vertex<Vertex>> found;
         for (const auto [id, cosine] :
-             detail::nearest_rows(vectors_->input, own, candidates, wanted)) {
+             detail::nearest_rows(vectors_->input, own, {candidates.data(), count}, wanted)) {
             found.push_back({names_->vertex(id), cosine});
         }
         return found;

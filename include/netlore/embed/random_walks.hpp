@@ -26,10 +26,12 @@ public:
 
     walk_list(std::shared_ptr<const detail::directory<Vertex>> names, detail::stored_walks walks) {
         auto made = std::make_shared<storage>(std::move(names), std::move(walks.vertices));
+        std::size_t count = 0;
+        for (const auto& batch : walks.batches) { count += batch.size(); }
+        made->walks = std::vector<walk>(count);
+        walk* next = made->walks.data();
         for (const auto& batch : walks.batches) {
-            for (const auto each : batch) {
-                made->walks.emplace_back(each, vertex_at{made->names.get()});
-            }
+            for (const auto each : batch) { *next++ = walk(each, vertex_at{made->names.get()}); }
         }
         stored_ = std::move(made);
     }

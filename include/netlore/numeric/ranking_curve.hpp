@@ -1,6 +1,7 @@
 #pragma once
 
 #include <netlore/numeric/summary.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
 #include <cstddef>
 #include <vector>
@@ -23,16 +24,13 @@ struct ranking_curve {
 
     std::vector<curve_point> points; ///< at the recalls 1/200, 2/200, ..., 1; none if not measured
 
-    ranking_curve& operator+=(const ranking_curve& other) {
-        if (points.empty()) { return *this = other; }
-        for (std::size_t i = 0; i < other.points.size(); ++i) {
-            points.at(i).false_positive_rate += other.points[i].false_positive_rate;
-            points.at(i).precision += other.points[i].precision;
-        }
-        return *this;
-    }
+    NETLORE_KERNEL ranking_curve& operator+=(const ranking_curve& other);
 
     friend bool operator==(const ranking_curve&, const ranking_curve&) = default;
 };
 
 } // namespace netlore
+
+#ifndef NETLORE_COMPILED
+#include <netlore/numeric/detail/ranking_curve.ipp>
+#endif

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <netlore/io/detail/text/text.hpp>
 #include <netlore/support/detail/kernel.hpp>
 
 #include <map>
@@ -13,18 +12,17 @@ namespace netlore::detail {
 class type_spellings {
 public:
     /// Records a type, and returns its first spelling.
-    NETLORE_KERNEL const std::string& add(const std::string& type) {
-        return by_lower_case_.try_emplace(lower_case(type), type).first->second;
-    }
+    NETLORE_KERNEL const std::string& add(const std::string& type);
 
     /// The first spelling of a type, or `type` itself if it is unknown.
-    NETLORE_KERNEL std::string operator()(std::string_view type) const {
-        const auto found = by_lower_case_.find(lower_case(type));
-        return found == by_lower_case_.end() ? std::string(type) : found->second;
-    }
+    NETLORE_KERNEL std::string operator()(std::string_view type) const;
 
 private:
     std::map<std::string, std::string> by_lower_case_;
 };
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/io/detail/type_spellings.ipp>
+#endif

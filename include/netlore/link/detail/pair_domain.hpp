@@ -1,8 +1,8 @@
 #pragma once
 
 #include <netlore/graph/detail/topology.hpp>
+#include <netlore/support/detail/kernel.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -16,14 +16,7 @@ using vertex_sides = std::array<std::vector<vertex_id>, 2>;
 class pair_domain {
 public:
     /// The sides may come in any order and with repeats.
-    pair_domain(std::size_t vertex_count, const vertex_sides& sides)
-        : side_of_(vertex_count, outside) {
-        for (const vertex_id v : sides[0]) { side_of_[v] = 0; }
-        for (const vertex_id v : sides[1]) { side_of_[v] = 1; }
-        for (const vertex_id v : id_range{0, vertex_count}) {
-            if (contains(v)) { sides_[side_of_[v]].push_back(v); }
-        }
-    }
+    NETLORE_KERNEL pair_domain(std::size_t vertex_count, const vertex_sides& sides);
 
     [[nodiscard]] std::size_t vertex_count() const { return side_of_.size(); }
     [[nodiscard]] bool two_sided() const { return !sides_[1].empty(); }
@@ -40,17 +33,14 @@ public:
         return two_sided() ? first * std::ssize(sides_[1]) : first * (first - 1) / 2;
     }
 
-    /// With the end of the first side first.
+    /// Turns a pair so that its end on the first side comes first.
     [[nodiscard]] id_pair oriented(id_pair pair) const {
         return side_of(pair.u) > side_of(pair.v) ? id_pair{pair.v, pair.u} : pair;
     }
 
     /// The vertices that `v` may pair with. With one side and `later`, only those after `v`.
-    [[nodiscard]] std::span<const vertex_id> partners(vertex_id v, bool later = false) const {
-        if (two_sided()) { return sides_[1 - side_of(v)]; }
-        return {later ? std::ranges::upper_bound(sides_[0], v) : sides_[0].begin(),
-                sides_[0].end()};
-    }
+    NETLORE_KERNEL [[nodiscard]] std::span<const vertex_id> partners(vertex_id v,
+                                                                     bool later = false) const;
 
 private:
     static constexpr std::uint8_t outside = 2;
@@ -67,3 +57,7 @@ inline std::int64_t unlinked_pairs(const topology& graph, const pair_domain* dom
 }
 
 } // namespace netlore::detail
+
+#ifndef NETLORE_COMPILED
+#include <netlore/link/detail/pair_domain.ipp>
+#endif
