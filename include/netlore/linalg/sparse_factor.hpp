@@ -9,6 +9,22 @@
 
 namespace netlore::detail {
 
+/// Eigen's factorisation without its reordering, which the plan has done already. Even with
+/// `NaturalOrdering`, Eigen 3.4 would compile that step and copy the matrix twice.
+template <class Scalar>
+class preordered_ldlt : public Eigen::SimplicialLDLT<Eigen::SparseMatrix<Scalar>, Eigen::Upper,
+                                                     Eigen::NaturalOrdering<int>> {
+public:
+    explicit preordered_ldlt(const Eigen::SparseMatrix<Scalar>& upper) {
+        this->analyzePattern_preordered(upper, true);
+#if EIGEN_VERSION_AT_LEAST(3, 4, 90)
+        this->template factorize_preordered<true, false>(upper);
+#else
+        this->template factorize_preordered<true>(upper);
+#endif
+    }
+};
+
 /// The sparse Cholesky factorisation M = L D Lᵀ. No entry of L is positive, so solving for a b
 /// without negative entries only ever adds, and each entry of x is accurate relative to its own
 /// size.
@@ -53,8 +69,7 @@ public:
     }
 
 private:
-    Eigen::SimplicialLDLT<Eigen::SparseMatrix<Scalar>, Eigen::Upper, Eigen::NaturalOrdering<int>>
-        factor_;
+    preordered_ldlt<Scalar> factor_;
     Eigen::Matrix<Scalar, Eigen::Dynamic, 1> pivots_;
 };
 

@@ -3,6 +3,7 @@
 // The parts of a back-propagation network. Activations and losses work on whole Eigen arrays.
 
 #include <netlore/numeric/detail/perceptron.hpp>
+#include <netlore/numeric/detail/update_each.hpp>
 
 #include <Eigen/Core>
 
@@ -81,18 +82,32 @@ struct adam {
     [[nodiscard]] auto start(const Eigen::ArrayX<Scalar>& initial) const {
         detail::check_rate(rate);
         const Eigen::ArrayX<Scalar> zeros = Eigen::ArrayX<Scalar>::Zero(initial.size());
-        return [*this, mean = zeros, square = zeros, mean_bias = 1.0,
+        return [*this, mean = zeros, square = zeros, root = zeros, mean_bias = 1.0,
                 square_bias = 1.0](auto& parameters, const auto& gradient, double done) mutable {
             const auto scalar = [](double x) { return static_cast<Scalar>(x); };
-            // The small terms keep a dead unit's averages from turning subnormal, which is slow.
-            mean += scalar(0.1) * (gradient - mean) + scalar(1e-30);
-            square += scalar(0.001) * (gradient.square() - square) + scalar(1e-30);
             mean_bias *= 0.9;
             square_bias *= 0.999;
             const double size = rate * (1 - done);
-            parameters = (parameters * scalar(1 - (size * weight_decay))) -
-                         (scalar(size * std::sqrt(1 - square_bias) / (1 - mean_bias)) * mean /
-                          (square.sqrt() + scalar(1e-8)));
+            const Scalar decay = scalar(1 - (size * weight_decay));
+            const Scalar step = scalar(size * std::sqrt(1 - square_bias) / (1 - mean_bias));
+            // The small terms keep a dead unit's averages from turning subnormal, which is slow.
+            detail::update_each(
+                mean,
+                [=](Scalar m, Scalar g) { return m + ((scalar(0.1) * (g - m)) + scalar(1e-30)); },
+                gradient);
+            detail::update_each(
+                square,
+                [=](Scalar s, Scalar g) {
+                    return s + ((scalar(0.001) * ((g * g) - s)) + scalar(1e-30));
+                },
+                gradient);
+            root = square.sqrt();
+            detail::update_each(
+                parameters,
+                [=](Scalar p, Scalar m, Scalar r) {
+                    return (p * decay) - (step * m / (r + scalar(1e-8)));
+                },
+                mean, root);
         };
     }
 };

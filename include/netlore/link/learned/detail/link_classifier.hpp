@@ -2,6 +2,7 @@
 
 #include <netlore/link/learned/detail/link_samples.hpp>
 #include <netlore/numeric/detail/policy_rules.hpp>
+#include <netlore/numeric/detail/update_each.hpp>
 #include <netlore/support/detail/parallel.hpp>
 
 #include <Eigen/Core>
@@ -108,8 +109,14 @@ private:
         // Features are clamped to their range in training. The whole graph has more links than any
         // fold, and the networks cannot extrapolate.
         for (Eigen::Index first = 0; first < std::ssize(columns); first += mean_.size()) {
-            auto column = Eigen::ArrayX<Scalar>::Map(columns.data() + first, mean_.size());
-            column = (column.max(lowest_).min(highest_) - mean_) * scale_;
+            auto column = columns.subspan(static_cast<std::size_t>(first),
+                                          static_cast<std::size_t>(mean_.size()));
+            update_each(
+                column,
+                [](Scalar x, Scalar low, Scalar high, Scalar mean, Scalar scale) {
+                    return (std::min(std::max(x, low), high) - mean) * scale;
+                },
+                lowest_, highest_, mean_, scale_);
         }
     }
 
