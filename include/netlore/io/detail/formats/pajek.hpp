@@ -31,7 +31,7 @@ public:
         }
         check_matrix();
         if (!started_) { throw bad_line("the file has no *Vertices line"); }
-        if (identity_size_) { into_->declare_numbers(ids_, count_line_); }
+        if (counted_) { into_->declare_numbers(ids_, count_line_); }
     }
 
 private:
@@ -51,7 +51,7 @@ private:
             section_ = is("arcs edges") ? section::pairs : section::lists;
             started_ = true;
         } else if (is("matrix")) {
-            if (!identity_size_) { throw bad_line("*Matrix needs the count after *Vertices"); }
+            if (!counted_) { throw bad_line("*Matrix needs the count after *Vertices"); }
             section_ = section::matrix;
             cells_ = 0;
         } else if (is("partition vector permutation cluster hierarchy")) {
@@ -73,7 +73,7 @@ private:
         if (!count || first_side > *count) {
             throw bad_line("*Vertices takes their count, and perhaps that of the first side");
         }
-        identity_size_ = true;
+        counted_ = true;
         count_line_ = lines_->line();
         ids_ = {.count = *count};
         into_->declare_numbers(ids_, count_line_);
@@ -164,7 +164,7 @@ private:
     std::int64_t count_line_ = 0;
     std::uint64_t cells_ = 0;
     bool started_ = false;
-    bool identity_size_ = false;
+    bool counted_ = false;
 };
 
 } // namespace netlore::detail
