@@ -44,6 +44,15 @@ inline std::vector<named_graph> awkward_graphs() {
             {"weighted", network_of({{0, 1}, {1, 2}, {0, 2}, {2, 3}}, 5, {0.5, 1e-9, 1, 0.25})}};
 }
 
+/// The awkward graphs that have more than one edge.
+inline std::vector<named_graph> larger_graphs() {
+    std::vector<named_graph> graphs = awkward_graphs();
+    std::erase_if(graphs, [](const named_graph& graph) { return graph.net.edge_count() < 2; });
+    return graphs;
+}
+
+using number_list = std::vector<double>;
+
 /// What a call must do: `answered`, or `refused("part of the message")`.
 struct outcome {
     std::optional<std::string> refusal;
@@ -53,6 +62,12 @@ inline const outcome answered;
 inline outcome refused(std::string message_part) { return {std::move(message_part)}; }
 inline outcome answered_if(bool is_valid, std::string refusal) {
     return is_valid ? answered : refused(std::move(refusal));
+}
+
+/// For the extreme counts, of which only 0 and 1 can lie in a parameter's range.
+inline outcome count_outcome(std::int64_t count, const std::string& name, std::int64_t least) {
+    if (count < least) { return refused(name + " must be at least " + std::to_string(least)); }
+    return answered_if(count <= 1, name + " must be at most");
 }
 
 /// Checks that `call` answers with finite numbers, or throws one of netlore's errors, as
