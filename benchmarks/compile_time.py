@@ -8,6 +8,7 @@ Run this on an idle machine. It exits 1 if a goal is missed.
 import argparse
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -63,8 +64,7 @@ def cost_of(command: Sequence[str | Path]) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6)
 
 
-def print_row(name: str, mode: str, cost: Cost, baseline: Cost, goal: str) -> None:
-    ratio = cost.seconds / baseline.seconds
+def print_row(name: str, mode: str, cost: Cost, ratio: float, goal: str) -> None:
     figures = f"{cost.seconds:.1f} | {ratio:.2f}× | {goal} | {cost.megabytes:.0f}"
     print(f"| {name} | {mode} | {figures} |", flush=True)
 
@@ -73,7 +73,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("compiler", nargs="?", default=os.environ.get("CXX", "c++"))
     parser.add_argument("--only", default="", help="a regular expression over 'program mode'")
-    parser.add_argument("--runs", type=int, default=1, help="report the best of so many runs")
+    parser.add_argument("--runs", type=int, default=1, help="report the median of so many runs")
     arguments = parser.parse_args()
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
@@ -85,20 +85,27 @@ def main() -> None:
         scratch = Path(folder)
 
         def measure(source: Path, *flags: str) -> Cost:
-            command = [*compiler, *flags, "-c", source, "-o", scratch / "program.o"]
-            return min(cost_of(command) for _ in range(arguments.runs))
+            return cost_of([*compiler, *flags, "-c", source, "-o", scratch / "program.o"])
 
         print("| program | mode | CPU seconds | ratio | goal | peak MB |")
         print("|---|---|--:|--:|--:|--:|")
-        (scratch / "baseline.cpp").write_text(BASELINE)
-        baseline = measure(scratch / "baseline.cpp")
-        print_row("adjacency_list and Eigen/Dense alone", "-", baseline, baseline, "-")
+        baseline = scratch / "baseline.cpp"
+        baseline.write_text(BASELINE)
+        print_row("adjacency_list and Eigen/Dense alone", "-", measure(baseline), 1, "-")
         for program in programs(scratch):
             if not re.search(arguments.only, f"{program.name} {program.mode}"):
                 continue
-            cost = measure(program.source, *(["-DNETLORE_COMPILED"] if program.compiled else []))
-            print_row(program.name, program.mode, cost, baseline, f"{program.goal}×")
-            if cost.seconds > program.goal * baseline.seconds:
+            flags = ["-DNETLORE_COMPILED"] if program.compiled else []
+            costs, ratios = [], []
+            # A machine's speed drifts, so each run has the baseline before and after it.
+            for _ in range(arguments.runs):
+                before = measure(baseline)
+                costs.append(measure(program.source, *flags))
+                ratios.append(2 * costs[-1].seconds / (before.seconds + measure(baseline).seconds))
+            ratio = statistics.median(ratios)
+            cost = sorted(costs)[len(costs) // 2]
+            print_row(program.name, program.mode, cost, ratio, f"{program.goal}×")
+            if ratio > program.goal:
                 missed.append(f"{program.name} ({program.mode})")
     if missed:
         sys.exit(f"Slower than the goal: {', '.join(missed)}.")
